@@ -1,0 +1,44 @@
+// The settings of a parse. The defaults are safe on untrusted input.
+#pragma once
+
+#include <cstdint>
+#include <memory_resource>
+#include <optional>
+#include <stop_token>
+#include <string>
+
+namespace taut {
+
+/// Bounds on the work that a document may cause. 0 turns a limit off. Reaching a limit is allowed, and
+/// passing it throws `LimitError`. Lengths count the same units as `Location::offset`.
+struct Limits {
+  /// The whole input.
+  std::uint64_t max_input = 0;
+  /// One tag, comment, processing instruction, CDATA section, declaration, doctype or reference.
+  std::uint64_t max_token = std::uint64_t{1} << 30;
+  /// Open elements, the root being 1.
+  std::uint64_t max_depth = 10'000;
+  /// Replacement text, each time that an entity is invoked. Unset: 10,000,000, or the input read so far if
+  /// that is more.
+  std::optional<std::uint64_t> max_entity_expansion{};
+  /// Names and values of supplied default attributes. Unset: 10,000,000, or 8 times the input read so far if
+  /// that is more.
+  std::optional<std::uint64_t> max_supplied_defaults{};
+
+  static constexpr Limits unbounded() noexcept { return {0, 0, 0, 0, 0}; }
+};
+
+struct ParseOptions {
+  Limits limits{};
+  /// A stop request ends the parse with `Cancelled`.
+  std::stop_token stop{};
+  /// The encoding of the bytes, if it is known from outside. It overrides the document's own declaration.
+  /// Entry points that take decoded text ignore it.
+  std::string encoding{};
+  /// Checks the DTD but does not apply it, and refuses references to any entity but the five predefined ones.
+  bool predefined_entities_only = false;
+  /// Where the parse and its document allocate; null means `malloc`. It must outlive the document.
+  std::pmr::memory_resource* memory = nullptr;
+};
+
+}  // namespace taut

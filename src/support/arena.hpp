@@ -1,0 +1,67 @@
+// A bump allocator. What it hands out never moves, and is released all at once.
+#pragma once
+
+#include <cstddef>
+#include <cstring>
+#include <new>
+#include <span>
+#include <string_view>
+#include <type_traits>
+#include <utility>
+
+#include "src/support/memory.hpp"
+
+namespace taut::detail {
+
+class Arena {
+ public:
+  static constexpr std::size_t alignment = 8;
+
+  // `first` is borrowed space, aligned to `alignment`, that is used before any is allocated.
+  explicit Arena(Memory memory, std::span<char> first = {}) : memory_(memory), first_(first), free_(first) {}
+  Arena(const Arena&) = delete;
+  Arena& operator=(const Arena&) = delete;
+  ~Arena() {
+    if (blocks_ != nullptr) clear();
+  }
+
+  char* allocate(std::size_t size) {
+    size = (size + alignment - 1) & ~(alignment - 1);
+    if (size > free_.size()) [[unlikely]] {
+      return allocate_block(size);
+    }
+    return std::exchange(free_, free_.subspan(size)).data();
+  }
+
+  template <class T>
+  T* make(const T& value) {
+    static_assert(std::is_trivially_destructible_v<T> && alignof(T) <= alignment);
+    return new (allocate(sizeof(T))) T(value);
+  }
+
+  std::string_view copy(std::string_view text) {
+    if (text.empty()) return "";
+    return {static_cast<char*>(std::memcpy(allocate(text.size()), text.data(), text.size())), text.size()};
+  }
+
+  void clear() noexcept;
+  // Bytes taken from the memory source.
+  std::size_t footprint() const { return footprint_; }
+  Memory memory() const { return memory_; }
+
+ private:
+  struct Block {
+    Block* next;
+    std::size_t size;
+  };
+
+  char* allocate_block(std::size_t size);
+
+  Memory memory_;
+  std::span<char> first_;
+  std::span<char> free_;
+  Block* blocks_ = nullptr;
+  std::size_t footprint_ = 0;
+};
+
+}  // namespace taut::detail

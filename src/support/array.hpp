@@ -1,0 +1,117 @@
+// A growable array of trivial values. Unlike std::vector it leaves new elements uninitialized, grows in place
+// where the allocator can, and may start in space that it borrows.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <new>
+#include <span>
+#include <type_traits>
+#include <utility>
+
+#include "src/support/memory.hpp"
+
+namespace taut::detail {
+
+template <class T>
+class Array {
+  static_assert(std::is_trivially_copyable_v<T>);
+
+ public:
+  explicit Array(Memory memory) : memory_(memory) {}
+  Array(Memory memory, std::span<T> borrowed)
+      : data_(borrowed.data()), capacity_(borrowed.size()), memory_(memory) {}
+  Array(const Array&) = delete;
+  Array& operator=(const Array&) = delete;
+  ~Array() {
+    if (owned_) memory_.release(data_, capacity_ * sizeof(T));
+  }
+
+  T* data() { return data_; }
+  const T* data() const { return data_; }
+  T* begin() { return data_; }
+  const T* begin() const { return data_; }
+  T* end() { return data_ + size_; }
+  const T* end() const { return data_ + size_; }
+  T& operator[](std::size_t index) { return data_[index]; }
+  const T& operator[](std::size_t index) const { return data_[index]; }
+  T& back() { return data_[size_ - 1]; }
+  const T& back() const { return data_[size_ - 1]; }
+  std::size_t size() const { return size_; }
+  std::size_t capacity() const { return capacity_; }
+  bool empty() const { return size_ == 0; }
+  Memory memory() const { return memory_; }
+
+  // Makes the capacity exactly `count` if it is less.
+  void reserve(std::size_t count) {
+    if (count > capacity_) move_to(count);
+  }
+  // Makes room for `count` more elements, in amortized constant time.
+  void make_room(std::size_t count) {
+    if (count > capacity_ - size_) [[unlikely]] {
+      move_to(std::max({size_ + count, capacity_ * 2, std::size_t{8}}));
+    }
+  }
+  // Adds `count` uninitialized elements and returns the first.
+  T* extend(std::size_t count) {
+    make_room(count);
+    return data_ + std::exchange(size_, size_ + count);
+  }
+  T& push_back(T value) { return *extend(1) = value; }
+  void append(std::span<const T> values) {
+    if (!values.empty()) std::memcpy(extend(values.size()), values.data(), values.size_bytes());
+  }
+  void assign(std::size_t count, T value) {
+    reserve(count);
+    size_ = count;
+    std::fill_n(data_, count, value);
+  }
+  void pop_back() { --size_; }
+  void clear() { size_ = 0; }
+  // `count` must be within the capacity.
+  void set_size(std::size_t count) { size_ = count; }
+  // Lowers the capacity to `count`, which must be at least the size and above 0.
+  void shrink_to(std::size_t count) {
+    if (owned_ && count < capacity_) move_to(count);
+  }
+  void swap(Array& other) noexcept {
+    std::swap(data_, other.data_);
+    std::swap(size_, other.size_);
+    std::swap(capacity_, other.capacity_);
+    std::swap(memory_, other.memory_);
+    std::swap(owned_, other.owned_);
+  }
+
+ private:
+  [[gnu::noinline]] void move_to(std::size_t count) {
+    if (count > PTRDIFF_MAX / sizeof(T)) throw std::bad_alloc();
+    const std::size_t used = size_ * sizeof(T);
+    void* block = owned_ ? memory_.reallocate(data_, capacity_ * sizeof(T), used, count * sizeof(T))
+                         : memory_.allocate(count * sizeof(T));
+    if (!owned_ && used != 0) std::memcpy(block, data_, used);
+    data_ = static_cast<T*>(block);
+    capacity_ = count;
+    owned_ = true;
+  }
+
+  T* data_ = nullptr;
+  std::size_t size_ = 0;
+  std::size_t capacity_ = 0;
+  Memory memory_;
+  bool owned_ = false;
+};
+
+// An array whose first `Count` elements need no allocation.
+template <class T, std::size_t Count>
+class SmallArray : public Array<T> {
+ public:
+  explicit SmallArray(Memory memory) : Array<T>(memory, {reinterpret_cast<T*>(space_), Count}) {}
+  void swap(Array<T>&) = delete;
+
+ private:
+  alignas(T) std::byte space_[Count * sizeof(T)];
+};
+
+}  // namespace taut::detail

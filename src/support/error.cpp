@@ -1,0 +1,45 @@
+// The texts of the public exceptions.
+#include "taut/error.hpp"
+
+#include <array>
+
+namespace taut {
+namespace {
+
+struct LimitText {
+  std::string_view code;
+  std::string_view subject;
+};
+
+const LimitText& text_of(LimitKind kind) {
+  static constexpr std::array<LimitText, 5> texts{{
+      {"limit/max_input", "the input's length"},
+      {"limit/max_token", "the length of one piece of markup"},
+      {"limit/max_depth", "the nesting of elements"},
+      {"limit/max_entity_expansion", "the text expanded from entities"},
+      {"limit/max_supplied_defaults", "the text supplied as default attributes"},
+  }};
+  return texts.at(static_cast<std::size_t>(kind));
+}
+
+std::string describe(LimitKind kind, std::uint64_t limit, std::uint64_t measured) {
+  const auto& [code, subject] = text_of(kind);
+  return std::string(subject) + " reached " + std::to_string(measured) + ", past the limit of " +
+         std::to_string(limit) + "; raise " + std::string(code.substr(code.find('/') + 1)) +
+         " if the input is trusted";
+}
+
+}  // namespace
+
+LimitError::LimitError(LimitKind kind, std::uint64_t limit, std::uint64_t measured, Location location)
+    : std::runtime_error(describe(kind, limit, measured)),
+      kind_(kind),
+      limit_(limit),
+      measured_(measured),
+      location_(location) {}
+
+std::string_view LimitError::code() const noexcept { return text_of(kind_).code; }
+
+const char* Cancelled::what() const noexcept { return "the operation was cancelled"; }
+
+}  // namespace taut

@@ -1,0 +1,56 @@
+// A keyed hash for tables whose keys come from the input.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <string_view>
+
+namespace taut::detail {
+
+template <class Word>
+Word load(const void* bytes) {
+  Word word;
+  std::memcpy(&word, bytes, sizeof word);
+  return word;
+}
+
+// Keyed at random once per process, so that colliding keys cannot be precomputed.
+class Hasher {
+ public:
+  Hasher() : Hasher(random()) {}
+  // Gives every key the same hash, for tests.
+  static Hasher constant() { return {0, 0, 0}; }
+
+  std::uint64_t operator()(std::uint64_t first, std::uint64_t second) const {
+    const auto product = static_cast<__uint128_t>(first ^ first_key_) * (second ^ second_key_);
+    const auto mixed = static_cast<std::uint64_t>(product) ^ static_cast<std::uint64_t>(product >> 64);
+    return (mixed * spread_) >> 32;
+  }
+
+  // `state` is the hash of what came before `text`.
+  std::uint64_t operator()(std::string_view text, std::uint64_t state = 0) const {
+    const char* at = text.data();
+    std::size_t left = text.size();
+    state ^= left * first_key_;
+    for (; left > 16; at += 16, left -= 16) {
+      state += (*this)(load<std::uint64_t>(at) ^ state, load<std::uint64_t>(at + 8));
+    }
+    if (left >= 8) return (*this)(load<std::uint64_t>(at) ^ state, load<std::uint64_t>(at + left - 8));
+    if (left >= 4) return (*this)(load<std::uint32_t>(at) ^ state, load<std::uint32_t>(at + left - 4));
+    if (left == 0) return (*this)(state, 0);
+    return (*this)(load<std::uint8_t>(at) ^ state,
+                   (load<std::uint8_t>(at + (left / 2)) * 256U) + load<std::uint8_t>(at + left - 1));
+  }
+
+ private:
+  Hasher(std::uint64_t first_key, std::uint64_t second_key, std::uint64_t spread)
+      : first_key_(first_key), second_key_(second_key), spread_(spread) {}
+  static const Hasher& random();
+
+  std::uint64_t first_key_;
+  std::uint64_t second_key_;
+  std::uint64_t spread_;
+};
+
+}  // namespace taut::detail

@@ -1,0 +1,50 @@
+// Allocation, with large blocks on huge pages.
+#include "src/support/memory.hpp"
+
+#include <sys/mman.h>
+
+#include <cstdint>
+#include <cstdlib>
+#include <cstring>
+#include <new>
+
+namespace taut::detail {
+namespace {
+
+// Page faults cost more than parsing does on a first parse.
+void* prefer_huge_pages(void* block, [[maybe_unused]] std::size_t size) {
+  if (block == nullptr) throw std::bad_alloc();
+#ifdef MADV_HUGEPAGE
+  constexpr std::size_t page = 4096;
+  constexpr std::size_t huge_page = std::size_t{2} << 20;
+  if (size >= huge_page) {
+    const std::size_t lead = reinterpret_cast<std::uintptr_t>(block) % page;
+    madvise(static_cast<char*>(block) - lead, size + lead, MADV_HUGEPAGE);
+  }
+#endif
+  return block;
+}
+
+}  // namespace
+
+void* Memory::allocate(std::size_t size) const {
+  return resource_ != nullptr ? resource_->allocate(size) : prefer_huge_pages(std::malloc(size), size);
+}
+
+void* Memory::reallocate(void* block, std::size_t size, std::size_t used, std::size_t new_size) const {
+  if (resource_ == nullptr) return prefer_huge_pages(std::realloc(block, new_size), new_size);
+  void* moved = resource_->allocate(new_size);
+  std::memcpy(moved, block, used);
+  resource_->deallocate(block, size);
+  return moved;
+}
+
+void Memory::release(void* block, std::size_t size) const noexcept {
+  if (resource_ != nullptr) {
+    resource_->deallocate(block, size);
+  } else {
+    std::free(block);
+  }
+}
+
+}  // namespace taut::detail

@@ -1,0 +1,30 @@
+// The source of every allocation: the caller's memory resource, or malloc.
+#pragma once
+
+#include <cstddef>
+#include <memory_resource>
+
+namespace taut::detail {
+
+// Blocks are aligned as by malloc. Failure throws std::bad_alloc and changes nothing.
+class Memory {
+ public:
+  Memory() = default;
+  explicit Memory(std::pmr::memory_resource* resource) : resource_(resource) {}
+
+  void* allocate(std::size_t size) const;
+  // Keeps the first `used` bytes.
+  void* reallocate(void* block, std::size_t size, std::size_t used, std::size_t new_size) const;
+  void release(void* block, std::size_t size) const noexcept;
+
+  std::pmr::memory_resource* resource() const { return resource_; }
+  // For std::pmr containers.
+  std::pmr::memory_resource* standard() const {
+    return resource_ != nullptr ? resource_ : std::pmr::new_delete_resource();
+  }
+
+ private:
+  std::pmr::memory_resource* resource_ = nullptr;
+};
+
+}  // namespace taut::detail

@@ -1,0 +1,34 @@
+// What a parse reports about the DTD and the entities that it did not read.
+#pragma once
+
+#include <string_view>
+
+#include "src/support/arena.hpp"
+#include "src/support/array.hpp"
+#include "taut/prolog.hpp"
+
+namespace taut::detail {
+
+// An attribute that the DTD declares with the type ID. Both names are as written.
+struct IdAttribute {
+  std::string_view element;
+  std::string_view attribute;
+};
+
+// Immutable once the parse has ended, so that clones of a document share it.
+struct ParseRecords {
+  explicit ParseRecords(Memory memory)
+      : strings(memory),
+        skipped_entities(memory),
+        notations(memory),
+        processing_instructions(memory),
+        id_attributes(memory) {}
+
+  Arena strings;
+  Array<SkippedEntity> skipped_entities;
+  Array<Notation> notations;
+  Array<DtdProcessingInstruction> processing_instructions;
+  Array<IdAttribute> id_attributes;
+};
+
+}  // namespace taut::detail

@@ -1,0 +1,89 @@
+// Everything that a document owns. It stays at one address, which handles hold.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "src/support/arena.hpp"
+#include "src/support/array.hpp"
+#include "src/support/parse_records.hpp"
+#include "src/support/position.hpp"
+#include "src/tree/name_table.hpp"
+#include "src/tree/records.hpp"
+#include "src/tree/string_pool.hpp"
+#include "taut/prolog.hpp"
+
+namespace taut::detail {
+
+class Store {
+ public:
+  struct Deleter {
+    void operator()(Store* store) const noexcept;
+  };
+  using Owner = std::unique_ptr<Store, Deleter>;
+
+  // Holds only a document node. The store's own block has room for the given amounts of records and source,
+  // so that a small document is one allocation.
+  static Owner create(Memory memory, std::size_t word_room = 64, std::size_t source_room = 0);
+
+  // A reference to a record lasts until the next record is allocated.
+  template <class Record>
+  Record& at(Ref ref) {
+    return record_at<Record>(words.data(), ref);
+  }
+  template <class Record>
+  const Record& at(Ref ref) const {
+    return record_at<Record>(words.data(), ref);
+  }
+
+  // Makes room for `count` more words. Throws std::bad_alloc if a Ref could not reach them.
+  void make_room(std::size_t count) {
+    if (count > words.capacity() - words.size()) grow(count, words.capacity() * 2);
+  }
+  // As make_room, aiming at a capacity of `wanted`.
+  void grow(std::size_t count, std::size_t wanted);
+
+  std::string_view view(Value value) const {
+    if (value.form() == Value::span) [[likely]] {
+      return {source.data() + value.offset(), value.length()};
+    }
+    return view_pooled(value);
+  }
+  Value copy_value(std::string_view text);
+  Value span_value(std::uint64_t offset, std::uint64_t length);
+  static Value pooled_value(StringPool::String* string, Value::Form form = Value::pooled) {
+    return {reinterpret_cast<std::uintptr_t>(string) | form};
+  }
+  // Each pooled value belongs to one record.
+  void release(Value value) noexcept;
+
+  Memory memory;
+  Array<Word> words;
+  // The parsed text as UTF-8, never rewritten. It is held by `source_buffer` or by `source_string`.
+  std::string_view source = "";
+  Array<char> source_buffer;
+  std::string source_string;
+  Units units = Units::bytes;
+  Arena arena;
+  StringPool strings;
+  NameTable names;
+  std::optional<Declaration> declaration;
+  // Null if there is nothing to report.
+  std::shared_ptr<const ParseRecords> parse_records;
+  std::string_view content_type = "application/xml";
+  // While true, the refs of the nodes and attributes under the document node ascend in document order.
+  bool in_document_order = true;
+
+ private:
+  Store(Memory memory, std::size_t block_size, std::span<Word> word_room, std::span<char> source_room);
+  std::string_view view_pooled(Value value) const;
+
+  std::size_t block_size_;
+  alignas(Arena::alignment) char first_strings_[256];
+};
+
+}  // namespace taut::detail
