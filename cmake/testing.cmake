@@ -1,0 +1,27 @@
+# How a Catch2 test program is made. Works with Catch2 2 and 3.
+
+find_package(Catch2 REQUIRED)
+find_package(Threads REQUIRED)
+
+set(TAUT_TEST_OPTIMIZATION -O0 CACHE STRING "How test code is optimized; the library follows the build type")
+
+# Catch2's main and the helpers in tests/common/.
+file(GLOB taut_test_helpers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tests/common/*.cpp)
+add_library(taut_test_common STATIC ${taut_test_helpers})
+target_link_libraries(taut_test_common PUBLIC taut_internal Catch2::Catch2 Threads::Threads)
+target_compile_options(taut_test_common PUBLIC ${TAUT_TEST_OPTIMIZATION})
+target_compile_definitions(taut_test_common PUBLIC TAUT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+# Catch2's header is compiled once, for an empty program, and reused by the real ones.
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/empty.cpp CONTENT "")
+add_executable(taut_test_header EXCLUDE_FROM_ALL ${PROJECT_BINARY_DIR}/empty.cpp)
+target_link_libraries(taut_test_header PRIVATE taut_test_common)
+target_precompile_headers(taut_test_header PRIVATE ${PROJECT_SOURCE_DIR}/tests/support/catch.hpp)
+
+# Makes the program test_<name> from the given sources, and the CTest test <name>.
+function(taut_add_tests name)
+  add_executable(test_${name} ${ARGN})
+  target_link_libraries(test_${name} PRIVATE taut_test_common)
+  target_precompile_headers(test_${name} REUSE_FROM taut_test_header)
+  add_test(NAME ${name} COMMAND test_${name})
+endfunction()
