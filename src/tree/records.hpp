@@ -94,6 +94,10 @@ static_assert(words_of<AttributeRecord> == 2 && words_of<LeafRecord> == 3 && wor
 inline constexpr Ref document_ref = words_of<BranchRecord>;
 
 inline bool is_branch(NodeKind kind) { return kind >= NodeKind::document && kind <= NodeKind::element; }
+inline bool is_text(NodeKind kind) { return kind == NodeKind::text || kind == NodeKind::cdata; }
+inline bool has_data(NodeKind kind) {
+  return kind >= NodeKind::text && kind <= NodeKind::processing_instruction;
+}
 
 template <class Record>
 Record& record_at(Word* words, Ref ref) {

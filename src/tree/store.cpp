@@ -5,6 +5,7 @@
 #include <cstring>
 
 #include "src/support/hash.hpp"
+#include "src/tree/templates.hpp"
 
 namespace taut::detail {
 namespace {
@@ -28,11 +29,14 @@ Store::Store(Memory memory, std::size_t block_size, std::span<Word> word_room, s
       arena(memory, first_strings_),
       strings(arena),
       names(arena),
+      lines(memory),
       block_size_(block_size) {
   words.set_size(document_ref + words_of<BranchRecord>);
   at<BranchRecord>(0) = {};
   at<BranchRecord>(document_ref) = {{Tag::of(NodeKind::document), 0, 0, 0}, 0, 0, BranchRecord::no_offset};
 }
+
+Store::~Store() = default;
 
 Store::Owner Store::create(Memory memory, std::size_t word_room, std::size_t source_room) {
   word_room += document_ref + words_of<BranchRecord>;

@@ -10,14 +10,19 @@
 
 #include "src/support/arena.hpp"
 #include "src/support/array.hpp"
+#include "src/support/owned.hpp"
 #include "src/support/parse_records.hpp"
 #include "src/support/position.hpp"
+#include "src/tree/line_index.hpp"
 #include "src/tree/name_table.hpp"
 #include "src/tree/records.hpp"
+#include "src/tree/recycler.hpp"
 #include "src/tree/string_pool.hpp"
 #include "taut/prolog.hpp"
 
 namespace taut::detail {
+
+struct TemplateTable;
 
 class Store {
  public:
@@ -77,9 +82,14 @@ class Store {
   std::string_view content_type = "application/xml";
   // While true, the refs of the nodes and attributes under the document node ascend in document order.
   bool in_document_order = true;
+  Recycler recycler;
+  // Null until the first template element.
+  Owned<TemplateTable> templates;
+  LineIndex lines;
 
  private:
   Store(Memory memory, std::size_t block_size, std::span<Word> word_room, std::span<char> source_room);
+  ~Store();
   std::string_view view_pooled(Value value) const;
 
   std::size_t block_size_;

@@ -1,0 +1,61 @@
+// The owner of a tree.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string_view>
+#include <utility>
+
+#include "taut/export.hpp"
+#include "taut/node.hpp"
+#include "taut/prolog.hpp"
+
+namespace taut {
+
+/// Owns its nodes, attached or not, and every string that they hand out. Many threads may read one document
+/// at once; an edit needs the document to itself. A temporary document gives no handles or views.
+class TAUT_API Document {
+ public:
+  /// Holds nothing, like a document that was moved from: it tests false and reads as empty.
+  Document() = default;
+  Document(Document&& other) noexcept : store_(std::exchange(other.store_, nullptr)) {}
+  Document& operator=(Document&& other) noexcept {
+    Document taken(std::move(other));
+    std::swap(store_, taken.store_);
+    return *this;
+  }
+  ~Document();
+
+  explicit operator bool() const noexcept { return store_ != nullptr; }
+
+  /// The document node: the parent of the root, the doctype, and the comments and instructions around them.
+  Node node() const& noexcept;
+  /// The root element.
+  Node root() const& noexcept;
+  Node doctype() const& noexcept;
+
+  std::optional<Declaration> declaration() const& noexcept;
+  /// `application/xml`, unless the call that made the document chose another type.
+  std::string_view content_type() const noexcept;
+  static constexpr std::string_view character_set() noexcept { return "UTF-8"; }
+
+  /// Records of the parse, in processing order. Edits never change them.
+  std::span<const SkippedEntity> skipped_entities() const& noexcept;
+  std::span<const Notation> notations() const& noexcept;
+  std::span<const DtdProcessingInstruction> dtd_processing_instructions() const& noexcept;
+
+  void node() const&& = delete;
+  void root() const&& = delete;
+  void doctype() const&& = delete;
+  void declaration() const&& = delete;
+  void skipped_entities() const&& = delete;
+  void notations() const&& = delete;
+  void dtd_processing_instructions() const&& = delete;
+
+ private:
+  friend struct detail::Access;
+
+  detail::Store* store_ = nullptr;
+};
+
+}  // namespace taut

@@ -1,0 +1,55 @@
+// Converts between the public handles and the store.
+#pragma once
+
+#include "src/tree/store.hpp"
+#include "taut/document.hpp"
+#include "taut/node.hpp"
+
+namespace taut::detail {
+
+struct Access {
+  static Document document(Store::Owner store) noexcept {
+    Document document;
+    document.store_ = store.release();
+    return document;
+  }
+  // The document must hold a store.
+  static Store& store(const Document& document) noexcept { return *document.store_; }
+
+  // 0 if the handle is empty or its node was erased.
+  static Ref ref(Node node) noexcept {
+    const Ref ref = record(node);
+    return ref != 0 && node.store_->at<NodeRecord>(ref).tag.bits != 0 ? ref : 0;
+  }
+  static Ref ref(Attribute attribute) noexcept {
+    return attribute.ref_ != 0 && attribute.store_->at<AttributeRecord>(attribute.ref_).tag.bits != 0
+               ? attribute.ref_
+               : 0;
+  }
+  // As `ref`, but may give a free record, which reads as an empty node.
+  static Ref record(Node node) noexcept {
+    return node.ref_ != 0 && !node.store_->recycler.reused_since(node.ref_, node.stamp_) ? node.ref_ : 0;
+  }
+  static Ref element_ref(Attribute attribute) noexcept { return attribute.element_; }
+  // The handle's ref must not be 0.
+  static Store& store(Node node) noexcept { return *node.store_; }
+  static Store& store(Attribute attribute) noexcept { return *attribute.store_; }
+
+  // A ref of 0 gives an empty handle.
+  static Node node(const Store& store, Ref ref) noexcept {
+    Node node;
+    node.store_ = const_cast<Store*>(&store);
+    node.ref_ = ref;
+    node.stamp_ = store.recycler.stamp();
+    return node;
+  }
+  static Attribute attribute(const Store& store, Ref element, Ref ref) noexcept {
+    Attribute attribute;
+    attribute.store_ = const_cast<Store*>(&store);
+    attribute.element_ = element;
+    attribute.ref_ = ref;
+    return attribute;
+  }
+};
+
+}  // namespace taut::detail

@@ -1,0 +1,59 @@
+// Reading a document's top level and the records of its parse.
+#include "taut/document.hpp"
+
+#include "src/tree/access.hpp"
+#include "src/tree/walk.hpp"
+
+namespace taut {
+
+using detail::Access;
+using detail::ParseRecords;
+using detail::Store;
+
+namespace {
+
+Node top_level(const Store* store, NodeKind kind) {
+  if (store == nullptr) return {};
+  return Access::node(*store, first_of_kind(*store, first_child(*store, detail::document_ref), kind));
+}
+
+template <class Record>
+std::span<const Record> records(const Store* store, detail::Array<Record> ParseRecords::* list) {
+  if (store == nullptr || store->parse_records == nullptr) return {};
+  return (*store->parse_records).*list;
+}
+
+}  // namespace
+
+Document::~Document() {
+  if (store_ != nullptr) Store::Deleter()(store_);
+}
+
+Node Document::node() const& noexcept {
+  return store_ != nullptr ? Access::node(*store_, detail::document_ref) : Node();
+}
+
+Node Document::root() const& noexcept { return top_level(store_, NodeKind::element); }
+Node Document::doctype() const& noexcept { return top_level(store_, NodeKind::doctype); }
+
+std::optional<Declaration> Document::declaration() const& noexcept {
+  return store_ != nullptr ? store_->declaration : std::nullopt;
+}
+
+std::string_view Document::content_type() const noexcept {
+  return store_ != nullptr ? store_->content_type : "";
+}
+
+std::span<const SkippedEntity> Document::skipped_entities() const& noexcept {
+  return records(store_, &ParseRecords::skipped_entities);
+}
+
+std::span<const Notation> Document::notations() const& noexcept {
+  return records(store_, &ParseRecords::notations);
+}
+
+std::span<const DtdProcessingInstruction> Document::dtd_processing_instructions() const& noexcept {
+  return records(store_, &ParseRecords::processing_instructions);
+}
+
+}  // namespace taut

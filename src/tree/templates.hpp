@@ -1,0 +1,38 @@
+// The contents of XHTML template elements. Each is a fragment without a parent, which knows its host.
+#pragma once
+
+#include <memory_resource>
+#include <unordered_map>
+
+#include "src/tree/store.hpp"
+
+namespace taut::detail {
+
+struct TemplateTable {
+  explicit TemplateTable(Memory memory) : contents(memory.standard()) {}
+
+  std::pmr::unordered_map<Ref, Ref> contents;
+};
+
+inline bool is_template_name(const NameTable& names, NameId name) {
+  return names[name].local() == "template" && names.uri(names[name].uri) == xhtml_namespace;
+}
+
+Ref find_template_content(const Store& store, Ref element);
+
+// 0 if there is none.
+inline Ref template_content(const Store& store, Ref element) {
+  return store.templates == nullptr ? 0 : find_template_content(store, element);
+}
+
+// Appends a record to `store.words`, and returns the new fragment.
+Ref create_template_content(Store& store, Ref element);
+
+// The element whose content the node is, or 0. A fragment has no start tag, so its `offset` holds the host.
+inline Ref template_host(const Store& store, Ref node) {
+  if (store.at<NodeRecord>(node).tag.kind() != NodeKind::fragment) return 0;
+  const std::uint64_t host = store.at<BranchRecord>(node).offset;
+  return host == BranchRecord::no_offset ? 0 : static_cast<Ref>(host);
+}
+
+}  // namespace taut::detail

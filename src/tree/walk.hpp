@@ -1,0 +1,88 @@
+// Moves through a tree by its links, without recursion or allocation. Every step gives 0 where there is no
+// node, and accepts 0.
+#pragma once
+
+#include "src/tree/store.hpp"
+#include "src/tree/templates.hpp"
+
+namespace taut::detail {
+
+inline NodeKind kind_of(const Store& store, Ref node) { return store.at<NodeRecord>(node).tag.kind(); }
+// Of a node or an attribute.
+inline const Name& name_of(const Store& store, Ref ref) { return store.names[store.at<Tag>(ref).name()]; }
+inline Ref parent_of(const Store& store, Ref node) { return store.at<NodeRecord>(node).parent; }
+inline Ref next_sibling(const Store& store, Ref node) { return store.at<NodeRecord>(node).next; }
+
+inline Ref previous_sibling(const Store& store, Ref node) {
+  const Ref previous = store.at<NodeRecord>(node).previous;
+  return parent_of(store, node) != 0 && next_sibling(store, previous) != 0 ? previous : 0;
+}
+
+inline Ref first_child(const Store& store, Ref node) {
+  return is_branch(kind_of(store, node)) ? store.at<BranchRecord>(node).first_child : 0;
+}
+
+inline Ref last_child(const Store& store, Ref node) {
+  return store.at<NodeRecord>(first_child(store, node)).previous;
+}
+
+inline Ref first_attribute(const Store& store, Ref node) {
+  return kind_of(store, node) == NodeKind::element ? store.at<BranchRecord>(node).first_attribute : 0;
+}
+
+inline Ref next_attribute(const Store& store, Ref attribute) {
+  return store.at<AttributeRecord>(attribute).next;
+}
+
+// The first of `node` and its following siblings that has this kind.
+inline Ref first_of_kind(const Store& store, Ref node, NodeKind kind) {
+  while (node != 0 && kind_of(store, node) != kind) node = next_sibling(store, node);
+  return node;
+}
+
+// The first node beneath `root` that follows `node` and all that it holds. A root of 0 is the whole tree.
+inline Ref next_after_subtree(const Store& store, Ref node, Ref root) {
+  for (; node != root && node != 0; node = parent_of(store, node)) {
+    if (const Ref next = next_sibling(store, node); next != 0) return next;
+  }
+  return 0;
+}
+
+// The next node beneath `root` in document order. Template contents are not entered.
+inline Ref next_in_order(const Store& store, Ref node, Ref root) {
+  const Ref child = first_child(store, node);
+  return child != 0 ? child : next_after_subtree(store, node, root);
+}
+
+// Calls `bool enter(Ref)` for `root` and each node beneath it. If that returns true for a document, fragment
+// or element, its children are visited and then `leave(Ref)` is called. A template's content fragment is
+// visited as if it were the template's first child. The callbacks may add records to the store, and `leave`
+// may erase the node that it is given.
+template <class Enter, class Leave>
+void walk(const Store& store, Ref root, Enter enter, Leave leave) {
+  Ref node = root;
+  for (;;) {
+    bool open = enter(node) && is_branch(kind_of(store, node));
+    if (open) {
+      const Ref content = template_content(store, node);
+      if (const Ref child = content != 0 ? content : store.at<BranchRecord>(node).first_child; child != 0) {
+        node = child;
+        continue;
+      }
+    }
+    for (;; open = true) {
+      Ref parent = parent_of(store, node);
+      Ref next = next_sibling(store, node);
+      if (parent == 0) [[unlikely]] {
+        parent = template_host(store, node);
+        next = first_child(store, parent);
+      }
+      if (open) leave(node);
+      if (node == root) return;
+      node = next != 0 ? next : parent;
+      if (next != 0) break;
+    }
+  }
+}
+
+}  // namespace taut::detail
