@@ -1,0 +1,137 @@
+// Parses the command line with CLI11.
+#include "tools/cli/arguments.hpp"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <algorithm>
+#include <charconv>
+#include <limits>
+#include <sstream>
+#include <string_view>
+
+#include "taut/options.hpp"
+#include "tools/cli/command.hpp"
+#include "tools/cli/console.hpp"
+
+namespace taut::cli {
+namespace {
+
+std::uint64_t parse_number(const char* names, const std::string& text, std::uint64_t largest) {
+  const char* const end = text.data() + text.size();
+  std::uint64_t value = 0;
+  const auto [rest, error] = std::from_chars(text.data(), end, value);
+  const std::size_t suffix = end - rest == 1 ? std::string_view("KMG").find(*rest) : std::string_view::npos;
+  const std::size_t shift = suffix == std::string_view::npos ? 0 : 10 * (suffix + 1);
+  if (error != std::errc() || (rest != end && shift == 0) || value > largest >> shift) {
+    throw CLI::ValidationError(names, "needs a whole number from 0 to " + std::to_string(largest));
+  }
+  return value << shift;
+}
+
+void declare_parse_options(Arguments& arguments, ParseOptions& options) {
+  arguments.text("--encoding", "LABEL", options.encoding,
+                 "Read the input in this encoding, whatever it declares");
+  const auto limit = [&](const char* name, auto& target, const char* help) {
+    arguments.number(
+        name, std::numeric_limits<std::uint64_t>::max(), [&target](std::uint64_t value) { target = value; },
+        help);
+  };
+  Limits& limits = options.limits;
+  limit("--max-input", limits.max_input, "Most bytes in one input [no limit]");
+  limit("--max-token", limits.max_token, "Most bytes in one tag, comment or other markup [1G]");
+  limit("--max-depth", limits.max_depth, "Most elements open at once [10000]");
+  limit("--max-entity-expansion", limits.max_entity_expansion,
+        "Most bytes expanded from entities [10000000, or the input's length]");
+  limit("--max-supplied-defaults", limits.max_supplied_defaults,
+        "Most bytes of default attributes [10000000, or 8 times the input's length]");
+}
+
+constexpr const char* statuses_help =
+    "Exit status: 0 success, 1 not well-formed, 2 usage or I/O, 3 limit passed,\n"
+    "4 no match or not formatted.";
+
+// Returns the status to exit with, unless there is a command to run.
+std::optional<Status> parse(CLI::App& app, int argc, const char* const* argv) {
+  try {
+    app.parse(argc, argv);
+    return std::nullopt;
+  } catch (const CLI::Success& request) {
+    std::ostringstream text;
+    app.exit(request, text, text);
+    write_output(text.str());
+    return Status::success;
+  } catch (const CLI::ParseError& error) {
+    write_error("taut: error: " + visible(error.what()) + "\nTry '" + app.get_name() + " --help'.\n");
+    return Status::usage_or_io;
+  }
+}
+
+Status run(const CommandEntry& entry, int argc, const char* const* argv) {
+  const std::unique_ptr<Command> command = entry.make();
+  ParseOptions options;
+  CLI::App app(entry.summary, std::string("taut ") + entry.name);
+  app.footer(
+      std::string("A FILE of - is standard input. A limit may end in K, M or G, and 0 turns it off.\n") +
+      statuses_help);
+  Arguments arguments(app);
+  command->declare(arguments);
+  declare_parse_options(arguments, options);
+  if (const auto status = parse(app, argc, argv)) return *status;
+  return command->run(options);
+}
+
+}  // namespace
+
+void Arguments::flag(const char* names, bool& target, const char* help) {
+  app_.add_flag(names, target, help);
+}
+
+void Arguments::number(const char* names, std::uint64_t largest, std::function<void(std::uint64_t)> set,
+                       const std::string& help) {
+  const auto convert = [names, largest, set = std::move(set)](const std::string& text) {
+    set(parse_number(names, text, largest));
+  };
+  app_.add_option_function<std::string>(names, convert, help)->type_name("N")->take_last();
+}
+
+void Arguments::text(const char* names, const char* value, std::string& target, const char* help) {
+  app_.add_option(names, target, help)->type_name(value)->take_last();
+}
+
+void Arguments::repeated(const char* names, const char* value, std::vector<std::string>& target,
+                         const char* help) {
+  app_.add_option(names, target, help)->type_name(value)->allow_extra_args(false);
+}
+
+void Arguments::operand(const char* name, std::string& target, const char* help) {
+  app_.add_option(name, target, help)->type_name("")->required();
+}
+
+void Arguments::operands(const char* name, std::vector<std::string>& target, const char* help) {
+  app_.add_option(name, target, help)->type_name("")->required();
+}
+
+void Arguments::exclude(const char* first, const char* second) {
+  app_.get_option(first)->excludes(app_.get_option(second));
+}
+
+Status dispatch(std::span<const CommandEntry> commands, int argc, const char* const* argv) {
+  // Only the chosen command is set up, which shortens the start of every run.
+  const std::string_view name = argc > 1 ? argv[1] : "";
+  const auto chosen =
+      std::ranges::find_if(commands, [&](const CommandEntry& entry) { return entry.name == name; });
+  if (chosen != commands.end()) return run(*chosen, argc - 1, argv + 1);
+
+  CLI::App app("Checks, prints, formats and queries XML, and fetches nothing that a document names.", "taut");
+  app.set_version_flag("--version", "taut " TAUT_VERSION, "Print the version and exit");
+  app.footer(std::string("'taut SUBCOMMAND --help' lists a command's options.\n") + statuses_help);
+  for (const CommandEntry& entry : commands) app.add_subcommand(entry.name, entry.summary);
+  if (argc > 1 && name.starts_with('-')) {
+    if (const auto status = parse(app, 2, argv)) return *status;
+  }
+  write_error((argc > 1 ? "taut: error: there is no command '" + visible(name) + "'\n\n" : "") + app.help());
+  return Status::usage_or_io;
+}
+
+}  // namespace taut::cli

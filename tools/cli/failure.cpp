@@ -1,0 +1,53 @@
+// Sorts exceptions into exit statuses and words them.
+#include "tools/cli/failure.hpp"
+
+#include <filesystem>
+#include <new>
+
+#include "tools/cli/console.hpp"
+#include "tools/cli/excerpt.hpp"
+
+namespace taut::cli {
+
+Failure current_failure() {
+  try {
+    throw;
+  } catch (const OutputError&) {
+    throw;
+  } catch (const ParseError& error) {
+    return {Status::malformed, std::string(error.code()), error.what(), error.location()};
+  } catch (const LimitError& error) {
+    std::string message = error.what();
+    // The library names the member of Limits, and the user needs the flag.
+    const std::string_view member = error.code().substr(error.code().find('/') + 1);
+    if (const std::size_t at = message.find(member); at != std::string::npos) {
+      for (std::size_t i = at; i < at + member.size(); ++i) message[i] = message[i] == '_' ? '-' : message[i];
+      message.insert(at, "--");
+    }
+    return {Status::limit, std::string(error.code()), message, error.location()};
+  } catch (const std::filesystem::filesystem_error& error) {
+    return {Status::usage_or_io, "io/error", error.code().message(), std::nullopt};
+  } catch (const std::system_error& error) {
+    return {Status::usage_or_io, "io/error", error.what(), std::nullopt};
+  } catch (const std::bad_alloc&) {
+    return {Status::usage_or_io, "io/out-of-memory", "there is not enough memory", std::nullopt};
+  } catch (const std::exception& error) {
+    return {Status::usage_or_io, "io/error", error.what(), std::nullopt};
+  }
+}
+
+std::string describe(const Failure& failure, const Input& input, const ParseOptions& options) {
+  std::string text = visible(input.name());
+  if (failure.location) {
+    text += ':' + std::to_string(failure.location->line) + ':' + std::to_string(failure.location->column);
+  }
+  text += ": error: " + visible(failure.message) + " [" + failure.code + "]\n";
+  if (failure.location && is_interactive()) text += excerpt(input, options, *failure.location);
+  return text;
+}
+
+void warn(const Input& input, std::string_view message) {
+  write_error(visible(input.name()) + ": warning: " + visible(message) + '\n');
+}
+
+}  // namespace taut::cli
