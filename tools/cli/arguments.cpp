@@ -6,7 +6,9 @@
 #include <CLI/Formatter.hpp>
 #include <algorithm>
 #include <charconv>
+#include <iterator>
 #include <limits>
+#include <optional>
 #include <sstream>
 #include <string_view>
 
@@ -53,8 +55,13 @@ constexpr const char* statuses_help =
 
 // Returns the status to exit with, unless there is a command to run.
 std::optional<Status> parse(CLI::App& app, int argc, const char* const* argv) {
+  std::vector<std::string> reversed(std::reverse_iterator(argv + argc), std::reverse_iterator(argv + 1));
+  for (std::string& word : reversed) {
+    // CLI11 would take a file named `[a,b]` for a list of two.
+    if (word.starts_with('[') && word.ends_with(']')) word.insert(0, "./");
+  }
   try {
-    app.parse(argc, argv);
+    app.parse(std::move(reversed));
     return std::nullopt;
   } catch (const CLI::Success& request) {
     std::ostringstream text;
