@@ -1,6 +1,8 @@
 // The owner of a tree.
 #pragma once
 
+#include <filesystem>
+#include <iosfwd>
 #include <optional>
 #include <span>
 #include <string_view>
@@ -9,6 +11,7 @@
 #include "taut/export.hpp"
 #include "taut/node.hpp"
 #include "taut/prolog.hpp"
+#include "taut/write_options.hpp"
 
 namespace taut {
 
@@ -43,6 +46,13 @@ class TAUT_API Document {
   std::span<const SkippedEntity> skipped_entities() const& noexcept;
   std::span<const Notation> notations() const& noexcept;
   std::span<const DtdProcessingInstruction> dtd_processing_instructions() const& noexcept;
+
+  /// Writes what `to_string` gives, and flushes. Throws `WriteError`, also if the parse skipped a general
+  /// reference and the options do not allow the loss, or `std::ios_base::failure`.
+  void save(std::ostream& stream, const WriteOptions& options = {}) const;
+  /// Replaces the file in one step, following symbolic links and keeping its permissions. Any error leaves it
+  /// untouched. Throws `WriteError` as above, or `std::filesystem::filesystem_error`.
+  void save(const std::filesystem::path& path, const WriteOptions& options = {}) const;
 
   void node() const&& = delete;
   void root() const&& = delete;

@@ -82,6 +82,9 @@ class Store {
   std::string_view content_type = "application/xml";
   // While true, the refs of the nodes and attributes under the document node ascend in document order.
   bool in_document_order = true;
+  // Set by every call that creates or changes a node after the parse. Until then the writer relies on the
+  // parser's checks of characters, namespace bindings and the DTD.
+  bool edited = false;
   Recycler recycler;
   // Null until the first template element.
   Owned<TemplateTable> templates;

@@ -34,6 +34,22 @@ inline Ref next_attribute(const Store& store, Ref attribute) {
   return store.at<AttributeRecord>(attribute).next;
 }
 
+// Calls `visit(const AttributeRecord&, const Name&)` for each attribute in order.
+template <class Visit>
+void for_each_attribute(const Store& store, const BranchRecord& element, Visit visit) {
+  for (Ref ref = element.first_attribute; ref != 0;) {
+    const auto& attribute = store.at<AttributeRecord>(ref);
+    ref = attribute.next;
+    visit(attribute, store.names[attribute.tag.name()]);
+  }
+}
+
+// As `parent_of`, but a template's content fragment leads to the template.
+inline Ref parent_in_markup(const Store& store, Ref node) {
+  const Ref parent = parent_of(store, node);
+  return parent != 0 ? parent : template_host(store, node);
+}
+
 // The first of `node` and its following siblings that has this kind.
 inline Ref first_of_kind(const Store& store, Ref node, NodeKind kind) {
   while (node != 0 && kind_of(store, node) != kind) node = next_sibling(store, node);

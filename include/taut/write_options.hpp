@@ -1,0 +1,25 @@
+// The settings and the error of the calls that write XML.
+#pragma once
+
+#include <optional>
+#include <stdexcept>
+
+#include "taut/export.hpp"
+
+namespace taut {
+
+/// The tree holds something that XML cannot express, or writing it would lose content. `what()` says which.
+class TAUT_API WriteError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+struct WriteOptions {
+  /// Puts each child in element-only content on its own line, with this many spaces a level. Mixed content,
+  /// elements without child elements and `xml:space="preserve"` stay as they are.
+  std::optional<unsigned> indent{};
+  /// Lets `Document::save` write a document whose parse skipped general references, which the tree lacks.
+  bool allow_skipped_entities = false;
+};
+
+}  // namespace taut

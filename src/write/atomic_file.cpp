@@ -1,0 +1,141 @@
+// Atomic replacement with POSIX calls.
+#include "src/write/atomic_file.hpp"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#ifdef __linux__
+#include <sys/xattr.h>
+#endif
+
+#include <algorithm>
+#include <cerrno>
+#include <random>
+#include <string>
+#include <system_error>
+#include <utility>
+
+namespace taut::detail {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr mode_t permission_bits = 07777;
+
+[[noreturn]] void fail(const fs::path& path) {
+  const std::error_code error(errno, std::generic_category());
+  throw fs::filesystem_error("cannot write the file", path, error);
+}
+
+// The target of the last link need not exist.
+fs::path follow_links(fs::path path) {
+  while (fs::is_symlink(path)) path = path.parent_path() / fs::read_symlink(path);
+  return path;
+}
+
+class Descriptor {
+ public:
+  Descriptor(const fs::path& path, int flags, mode_t mode = 0)
+      : number_(::open(path.c_str(), flags | O_CLOEXEC, mode)) {}
+  Descriptor(const Descriptor&) = delete;
+  Descriptor& operator=(const Descriptor&) = delete;
+  ~Descriptor() {
+    if (is_open()) close();
+  }
+
+  int number() const { return number_; }
+  bool is_open() const { return number_ >= 0; }
+  bool close() { return ::close(std::exchange(number_, -1)) == 0; }
+
+  bool write(std::string_view bytes) const {
+    while (!bytes.empty()) {
+      const ssize_t count = ::write(number_, bytes.data(), bytes.size());
+      if (count < 0 && errno != EINTR) return false;
+      if (count > 0) bytes.remove_prefix(static_cast<std::size_t>(count));
+    }
+    return true;
+  }
+
+ private:
+  int number_;
+};
+
+// Access control lists are extended attributes too.
+void copy_extended_attributes([[maybe_unused]] const fs::path& from, [[maybe_unused]] const Descriptor& to) {
+#ifdef __linux__
+  const auto fetch = [](auto call) {
+    std::string bytes(static_cast<std::size_t>(std::max<ssize_t>(call(nullptr, 0), 0)), '\0');
+    bytes.resize(static_cast<std::size_t>(std::max<ssize_t>(call(bytes.data(), bytes.size()), 0)));
+    return bytes;
+  };
+  // A list inherited from the folder could grant more than the old file did.
+  ::fremovexattr(to.number(), "system.posix_acl_access");
+  const std::string names =
+      fetch([&](char* buffer, std::size_t size) { return ::listxattr(from.c_str(), buffer, size); });
+  for (std::size_t at = 0; at < names.size(); at = names.find('\0', at) + 1) {
+    const char* name = &names[at];
+    const std::string value =
+        fetch([&](char* buffer, std::size_t size) { return ::getxattr(from.c_str(), name, buffer, size); });
+    ::fsetxattr(to.number(), name, value.data(), value.size(), 0);
+  }
+#endif
+}
+
+bool copy_access(const fs::path& from, const struct stat& status, const Descriptor& to) {
+  // Only a privileged process can give a file away, but a member can keep the group.
+  if (::fchown(to.number(), status.st_uid, status.st_gid) != 0) {
+    [[maybe_unused]] const int result = ::fchown(to.number(), static_cast<uid_t>(-1), status.st_gid);
+  }
+  copy_extended_attributes(from, to);
+  return ::fchmod(to.number(), status.st_mode & permission_bits) == 0;
+}
+
+fs::path temporary_name() {
+  std::random_device random;
+  return ".taut-" + std::to_string(std::uniform_int_distribution<std::uint64_t>()(random)) + ".tmp";
+}
+
+}  // namespace
+
+void replace_file(const fs::path& path, const std::function<void(const Drain&)>& produce) {
+  const auto require = [&](bool succeeded) {
+    if (!succeeded) fail(path);
+  };
+  const auto fill = [&](const Descriptor& file) {
+    produce([&](std::string_view bytes) { require(file.write(bytes)); });
+  };
+
+  struct stat status{};
+  const bool exists = ::stat(path.c_str(), &status) == 0;
+  require(exists || errno == ENOENT);
+  if (exists && !S_ISREG(status.st_mode)) {
+    Descriptor file(path, O_WRONLY);
+    require(file.is_open());
+    fill(file);
+    require(file.close());
+    return;
+  }
+  // Renaming needs no right to the file itself, and would get round its being read-only.
+  require(!exists || ::faccessat(AT_FDCWD, path.c_str(), W_OK, AT_EACCESS) == 0);
+
+  const fs::path target = follow_links(path);
+  const fs::path folder = target.has_parent_path() ? target.parent_path() : ".";
+  const fs::path temporary = folder / temporary_name();
+  Descriptor file(temporary, O_WRONLY | O_CREAT | O_EXCL, exists ? 0600 : 0666);
+  require(file.is_open());
+  try {
+    fill(file);
+    require(!exists || copy_access(target, status, file));
+    require(::fsync(file.number()) == 0 && file.close());
+    require(::rename(temporary.c_str(), target.c_str()) == 0);
+  } catch (...) {
+    ::unlink(temporary.c_str());
+    throw;
+  }
+  // The file is replaced by now, so a folder that cannot be synced is no reason to report a failure.
+  const Descriptor parent(folder, O_RDONLY | O_DIRECTORY);
+  if (parent.is_open()) ::fsync(parent.number());
+}
+
+}  // namespace taut::detail

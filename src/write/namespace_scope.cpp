@@ -1,0 +1,164 @@
+// The choice of prefixes and added declarations.
+#include "src/write/namespace_scope.hpp"
+
+#include <string>
+
+#include "src/tree/walk.hpp"
+#include "taut/write_options.hpp"
+
+namespace taut::detail {
+
+NamespaceScope::NamespaceScope(const Store& store)
+    : store_(store),
+      memory_(first_block_.data(), first_block_.size(), std::pmr::new_delete_resource()),
+      symbols_(&memory_),
+      uris_(&memory_),
+      log_(&memory_),
+      declared_(&memory_),
+      added_(&memory_),
+      prefixes_(&memory_),
+      renamed_(&memory_) {
+  empty_.uri = empty_.rendered = &empty_;
+  xml_prefix_.uri = xml_prefix_.rendered = &xml_uri_;
+  xml_uri_.last_prefix = &xml_prefix_;
+}
+
+Symbol* NamespaceScope::symbol(std::string_view text) {
+  for (Symbol* fixed : {&empty_, &xml_prefix_, &xmlns_prefix_, &xml_uri_, &xmlns_uri_}) {
+    if (text == fixed->text) return fixed;
+  }
+  return &symbols_.try_emplace(text, Symbol{text}).first->second;
+}
+
+Symbol* NamespaceScope::uri_symbol(UriId id) {
+  if (id == NameTable::no_uri) return &empty_;
+  if (id == NameTable::xmlns_uri) return &xmlns_uri_;
+  Symbol*& known = uris_[id];
+  if (known == nullptr) known = symbol(store_.names.uri(id));
+  return known;
+}
+
+void NamespaceScope::cache(NameId id) {
+  const Name& name = store_.names[id];
+  cached_bindings_[id % cache_size] = {symbol(name.prefix()), uri_symbol(name.uri)};
+  cached_names_[id % cache_size] = id;
+}
+
+void NamespaceScope::bind(Ref element, Symbol* prefix, Symbol* uri) {
+  log_.set(element, prefix->uri, uri);
+  if (prefix != &empty_) log_.set(element, uri->last_prefix, prefix);
+  prefix->pinned_by = element;
+}
+
+void NamespaceScope::add(Ref element, Symbol* prefix, Symbol* uri) {
+  bind(element, prefix, uri);
+  added_.push_back(prefix);
+}
+
+void NamespaceScope::declare(Ref element, const AttributeRecord& attribute) {
+  const Name& name = store_.names[attribute.tag.name()];
+  Symbol* prefix = name.local_start == 0 ? &empty_ : symbol(name.local());
+  Symbol* uri = symbol(store_.view(attribute.value));
+  if (prefix == &xmlns_prefix_ || uri == &xmlns_uri_ || (prefix == &xml_prefix_) != (uri == &xml_uri_)) {
+    throw WriteError("a namespace declaration rebinds the reserved prefix xml or xmlns, or its URI");
+  }
+  if (prefix != &empty_ && uri == &empty_) {
+    throw WriteError("a namespace declaration binds a prefix to the empty string");
+  }
+  bind(element, prefix, uri);
+  declared_.push_back(prefix);
+}
+
+// Gives null if the element needs the prefix for another URI.
+Symbol* NamespaceScope::keep_prefix(Ref element, Binding wanted) {
+  if (wanted.prefix->uri != wanted.uri) {
+    if (wanted.prefix->pinned_by == element || wanted.uri == &xml_uri_) return nullptr;
+    add(element, wanted.prefix, wanted.uri);
+  }
+  wanted.prefix->pinned_by = element;
+  return wanted.prefix;
+}
+
+Symbol* NamespaceScope::other_prefix(Ref element, Symbol* uri) {
+  if (uri->last_prefix != nullptr && uri->last_prefix->uri == uri) return uri->last_prefix;
+  while (uri->invented_prefix == nullptr || uri->invented_prefix->uri != nullptr) {
+    const std::string text = "ns" + std::to_string(++invented_count_);
+    auto* kept = static_cast<char*>(memory_.allocate(text.size(), 1));
+    uri->invented_prefix = symbol({kept, text.copy(kept, text.size())});
+  }
+  add(element, uri->invented_prefix, uri);
+  return uri->invented_prefix;
+}
+
+void NamespaceScope::enter(Ref element, std::span<const Binding> extra) {
+  const auto& record = store_.at<BranchRecord>(element);
+  declared_.clear();
+  added_.clear();
+  prefixes_.clear();
+  for_each_attribute(store_, record, [&](const AttributeRecord& attribute, const Name& name) {
+    if (name.uri == NameTable::xmlns_uri) declare(element, attribute);
+  });
+  for (const Binding binding : extra) add(element, binding.prefix, binding.uri);
+
+  const Binding own = binding_of(record.tag.name());
+  if (own.uri == &xmlns_uri_) throw WriteError("an element is in the namespace that is reserved for xmlns");
+  prefixes_.push_back(keep_prefix(element, own));
+  if (prefixes_[0] == nullptr && own.uri == &empty_) {
+    throw WriteError(
+        "an element in no namespace has an xmlns attribute that would put it in one; create the element with "
+        "its namespace URI");
+  }
+  for_each_attribute(store_, record, [&](const AttributeRecord& attribute, const Name& name) {
+    if (name.uri == NameTable::no_uri) {
+      prefixes_.push_back(&empty_);
+    } else if (name.uri == NameTable::xmlns_uri || name.local_start == 0) {
+      prefixes_.push_back(nullptr);
+    } else {
+      prefixes_.push_back(keep_prefix(element, binding_of(attribute.tag.name())));
+    }
+  });
+
+  // Only now is it known which prefixes are free.
+  if (prefixes_[0] == nullptr) {
+    prefixes_[0] = other_prefix(element, own.uri);
+    renamed_.emplace_back(element, prefixes_[0]);
+  }
+  std::size_t index = 0;
+  for_each_attribute(store_, record, [&](const AttributeRecord& /*attribute*/, const Name& name) {
+    if (prefixes_[++index] == nullptr && name.uri != NameTable::xmlns_uri) {
+      prefixes_[index] = other_prefix(element, uri_symbol(name.uri));
+    }
+  });
+}
+
+std::vector<NamespaceScope::Binding> NamespaceScope::inherited_by(Ref top) {
+  std::vector<Binding> inherited;
+  if (kind_of(store_, top) != NodeKind::element) return inherited;
+  // In this walk a prefix that nothing declares is unbound, the empty one too, and its first use binds it.
+  empty_.uri = nullptr;
+  const auto use = [&](Tag tag) {
+    const Binding binding = binding_of(tag.name());
+    if (binding.prefix->uri != nullptr || binding.uri == &xml_uri_ || binding.uri == &xmlns_uri_) return;
+    inherited.push_back(binding);
+    binding.prefix->uri = binding.uri;
+  };
+  const auto visit = [&](Ref node) {
+    if (kind_of(store_, node) != NodeKind::element) return true;
+    const auto& record = store_.at<BranchRecord>(node);
+    for_each_attribute(store_, record, [&](const AttributeRecord& attribute, const Name& name) {
+      if (name.uri == NameTable::xmlns_uri) declare(node, attribute);
+    });
+    use(record.tag);
+    for_each_attribute(store_, record, [&](const AttributeRecord& attribute, const Name& name) {
+      if (name.local_start != 0) use(attribute.tag);
+    });
+    return true;
+  };
+  walk(store_, top, visit, [&](Ref node) { log_.leave(node); });
+  for (const Binding binding : inherited) binding.prefix->uri = nullptr;
+  empty_.uri = &empty_;
+  std::erase_if(inherited, [&](Binding binding) { return binding.uri == &empty_; });
+  return inherited;
+}
+
+}  // namespace taut::detail

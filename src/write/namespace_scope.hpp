@@ -1,0 +1,166 @@
+// Tracks the namespace bindings of the output, and mends what edits or missing ancestors leave wrong.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <memory_resource>
+#include <span>
+#include <string_view>
+#include <unordered_map>
+#include <utility>
+#include <vector>
+
+#include "src/support/hash.hpp"
+#include "src/tree/store.hpp"
+
+namespace taut::detail {
+
+// A prefix or a URI. There is one for each spelling, so they compare by address.
+struct Symbol {
+  std::string_view text;
+  // Of a prefix: the URI that it is bound to. The empty symbol is no namespace.
+  Symbol* uri = nullptr;
+  // Of a prefix: the URI that canonical output has declared for it.
+  Symbol* rendered = nullptr;
+  // Of a prefix: the last element that declared it or relied on its binding.
+  Ref pinned_by = 0;
+  // Of a prefix: the exclusive canonical form treats it as the inclusive one does.
+  bool inclusive = false;
+  // Of a URI: the last prefix other than the empty one that was bound to it.
+  Symbol* last_prefix = nullptr;
+  // Of a URI: the prefix that was made up for it.
+  Symbol* invented_prefix = nullptr;
+};
+
+// Holds what `slot` pointed to before an element changed it.
+class UndoLog {
+ public:
+  explicit UndoLog(std::pmr::memory_resource* memory) : entries_(memory) {}
+
+  void set(Ref element, Symbol*& slot, Symbol* value) {
+    entries_.push_back({element, &slot, slot});
+    slot = value;
+    last_element_ = element;
+  }
+
+  void leave(Ref element) {
+    while (last_element_ == element) {
+      *entries_.back().slot = entries_.back().before;
+      entries_.pop_back();
+      last_element_ = entries_.empty() ? 0 : entries_.back().element;
+    }
+  }
+
+ private:
+  struct Entry {
+    Ref element;
+    Symbol** slot;
+    Symbol* before;
+  };
+
+  std::pmr::vector<Entry> entries_;
+  Ref last_element_ = 0;
+};
+
+// Its work is in proportion to what is written, not to the size of the document. It allocates apart from the
+// document, whose memory resource need not be safe for concurrent readers.
+class NamespaceScope {
+ public:
+  struct Binding {
+    Symbol* prefix;
+    Symbol* uri;
+  };
+
+  explicit NamespaceScope(const Store& store);
+
+  // Whether the element declares nothing and all its names are bound as they stand. Such an element need not
+  // be entered.
+  bool is_settled(const BranchRecord& element) {
+    const Binding own = binding_of(element.tag.name());
+    if (own.prefix->uri != own.uri) return false;
+    for (Ref ref = element.first_attribute; ref != 0;) {
+      const auto& attribute = store_.at<AttributeRecord>(ref);
+      if (!is_settled_attribute(attribute.tag.name())) return false;
+      ref = attribute.next;
+    }
+    return true;
+  }
+
+  // Applies the element's declarations and chooses its prefixes. `extra` are bindings to add with them.
+  // Throws WriteError.
+  void enter(Ref element, std::span<const Binding> extra = {});
+  void leave(Ref element) {
+    log_.leave(element);
+    if (changed_prefix(element) != nullptr) renamed_.pop_back();
+  }
+  // The prefix that the innermost open element was given in place of its own, or null.
+  const Symbol* changed_prefix(Ref element) const {
+    return !renamed_.empty() && renamed_.back().first == element ? renamed_.back().second : nullptr;
+  }
+
+  // These three describe the element last entered.
+  // The prefixes that its own attributes declare.
+  std::span<Symbol* const> declared() const { return declared_; }
+  // The prefixes that it must declare besides.
+  std::span<Symbol* const> added() const { return added_; }
+  // The prefix to write for the element, and then for each attribute; null for a declaration.
+  std::span<Symbol* const> prefixes() const { return prefixes_; }
+
+  // The bindings that the names under `top` take from its ancestors, in the order of first use. Declaring
+  // them once at the top keeps a long URI from being repeated on every child.
+  std::vector<Binding> inherited_by(Ref top);
+
+  // What a name of the store needs in order to be written as it stands.
+  Binding binding_of(NameId name) {
+    const std::size_t slot = name % cache_size;
+    if (cached_names_[slot] != name) [[unlikely]] {
+      cache(name);
+    }
+    return cached_bindings_[slot];
+  }
+
+  Symbol* symbol(std::string_view text);
+  Symbol* empty() { return &empty_; }
+  std::pmr::memory_resource* memory() { return &memory_; }
+
+ private:
+  static constexpr std::size_t cache_size = 256;
+
+  bool is_settled_attribute(NameId id) {
+    const Name& name = store_.names[id];
+    if (name.uri == NameTable::no_uri) return true;
+    const Binding binding = binding_of(id);
+    return name.local_start != 0 && binding.prefix->uri == binding.uri;
+  }
+
+  void cache(NameId id);
+  Symbol* uri_symbol(UriId id);
+  void bind(Ref element, Symbol* prefix, Symbol* uri);
+  void add(Ref element, Symbol* prefix, Symbol* uri);
+  void declare(Ref element, const AttributeRecord& attribute);
+  Symbol* keep_prefix(Ref element, Binding wanted);
+  Symbol* other_prefix(Ref element, Symbol* uri);
+
+  const Store& store_;
+  std::array<std::byte, 2048> first_block_;
+  std::pmr::monotonic_buffer_resource memory_;
+  Symbol empty_;
+  Symbol xml_prefix_{"xml"};
+  Symbol xml_uri_{xml_namespace};
+  Symbol xmlns_prefix_{"xmlns"};
+  Symbol xmlns_uri_{xmlns_namespace};
+  std::pmr::unordered_map<std::string_view, Symbol, Hasher> symbols_;
+  std::pmr::unordered_map<UriId, Symbol*> uris_;
+  // No element or attribute has the name 0.
+  std::array<NameId, cache_size> cached_names_{};
+  std::array<Binding, cache_size> cached_bindings_;
+  UndoLog log_;
+  std::pmr::vector<Symbol*> declared_;
+  std::pmr::vector<Symbol*> added_;
+  std::pmr::vector<Symbol*> prefixes_;
+  std::pmr::vector<std::pair<Ref, Symbol*>> renamed_;
+  std::uint64_t invented_count_ = 0;
+};
+
+}  // namespace taut::detail

@@ -1,0 +1,83 @@
+// The buffer that every writer fills.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <functional>
+#include <memory>
+#include <string_view>
+
+namespace taut::detail {
+
+// Takes the output piece by piece. Pieces may end inside a character.
+using Drain = std::function<void(std::string_view)>;
+
+// Copies without a call where the text is as short as most names. Returns the end of the copy.
+inline char* put(char* out, std::string_view text) {
+  const char* from = text.data();
+  const std::size_t size = text.size();
+  const auto copy_ends = [&](std::size_t width) {
+    std::memcpy(out, from, width);
+    std::memcpy(out + size - width, from + size - width, width);
+  };
+  if (size > 16) {
+    std::memcpy(out, from, size);
+  } else if (size >= 8) {
+    copy_ends(8);
+  } else if (size >= 4) {
+    copy_ends(4);
+  } else if (size > 0) {
+    copy_ends(1);
+    out[size / 2] = from[size / 2];
+  }
+  return out + size;
+}
+
+// The caller holds the write position and passes it in and out, which keeps it in a register: a store of a
+// char would force a member to be reloaded.
+class Output {
+ public:
+  // How many bytes may be written beyond what `room` was asked for.
+  static constexpr std::size_t slack = 128;
+
+  // `drain` must outlive the output.
+  explicit Output(const Drain& drain) : drain_(drain) {}
+  Output(const Output&) = delete;
+  Output& operator=(const Output&) = delete;
+  ~Output() = default;
+
+  char* start() { return begin_; }
+
+  char* room(char* out, std::size_t size = 0) {
+    if (static_cast<std::ptrdiff_t>(size) > limit_ - out) [[unlikely]] {
+      return make_room(out, size);
+    }
+    return out;
+  }
+
+  char* append(char* out, std::string_view text) {
+    if (static_cast<std::ptrdiff_t>(text.size()) > limit_ - out) [[unlikely]] {
+      return append_past_limit(out, text);
+    }
+    return put(out, text);
+  }
+
+  void finish(const char* out);
+
+ private:
+  static constexpr std::size_t first_size = 4096;
+  static constexpr std::size_t usual_size = 65536;
+
+  char* make_room(char* out, std::size_t size);
+  char* append_past_limit(char* out, std::string_view text);
+
+  const Drain& drain_;
+  std::array<char, first_size + slack> first_;
+  std::unique_ptr<char[]> allocated_;  // NOLINT(modernize-avoid-c-arrays)
+  char* begin_ = first_.data();
+  char* limit_ = begin_ + first_size;
+};
+
+}  // namespace taut::detail

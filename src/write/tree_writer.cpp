@@ -1,0 +1,227 @@
+// The walk that writes ordinary XML, indented or not.
+#include "src/write/tree_writer.hpp"
+
+#include <optional>
+#include <span>
+
+#include "src/tree/walk.hpp"
+#include "src/write/layout.hpp"
+#include "src/write/markup.hpp"
+#include "src/write/namespace_scope.hpp"
+#include "src/write/prolog.hpp"
+
+namespace taut::detail {
+namespace {
+
+// The first of the children that stand between an element's tags.
+Ref first_content(const Store& store, Ref element) {
+  const Ref own = store.at<BranchRecord>(element).first_child;
+  const Ref content = template_content(store, element);
+  if (content == 0) [[likely]] {
+    return own;
+  }
+  if (own != 0) {
+    throw WriteError("an XHTML template has children of its own, which parsing would move into its content");
+  }
+  return store.at<BranchRecord>(content).first_child;
+}
+
+bool preserves_space(const Store& store, Ref element) {
+  Ref ref = first_attribute(store, element);
+  while (ref != 0 && name_of(store, ref).qualified != xml_space) ref = next_attribute(store, ref);
+  return ref != 0 && store.view(store.at<AttributeRecord>(ref).value) == preserve_space;
+}
+
+// Whether the siblings from `first` on hold an element, and no character data but white space.
+bool is_element_only(const Store& store, Ref first) {
+  bool has_element = false;
+  for (Ref node = first; node != 0; node = next_sibling(store, node)) {
+    const NodeKind kind = kind_of(store, node);
+    if (kind == NodeKind::cdata) return false;
+    if (kind == NodeKind::text && !is_blank(store.view(store.at<LeafRecord>(node).value))) return false;
+    has_element |= kind == NodeKind::element;
+  }
+  return has_element;
+}
+
+class TreeWriter {
+ public:
+  TreeWriter(const Store& store, const WriteOptions& options, const Drain& drain)
+      : store_(store), markup_(store, drain) {
+    if (options.indent) indentation_ = Indentation{.width = *options.indent};
+  }
+
+  void write(Ref top) {
+    // The parser has checked the bindings of an unedited document, which hold for all that is under its root.
+    const bool is_whole = top == document_ref || parent_of(store_, top) == document_ref;
+    if (store_.edited || (!is_whole && store_.names.uri_count() > NameTable::xmlns_uri + 1)) {
+      scope_.emplace(store_);
+    }
+    for (Ref node = parent_in_markup(store_, top); indentation_ && node != 0;
+         node = parent_in_markup(store_, node)) {
+      if (preserves_space(store_, node)) indentation_.reset();
+    }
+    char* out = markup_.output().start();
+    markup_.output().finish(top == document_ref ? document(out) : subtree(out, top));
+  }
+
+ private:
+  // The white space outside the root is not in the tree, so its lines follow the source's as a whole.
+  char* document(char* out) {
+    const Ref first = first_child(store_, document_ref);
+    const Ref root = first_of_kind(store_, first, NodeKind::element);
+    if (root == 0) throw WriteError("the document has no root element");
+    const std::string_view prolog = store_.source.substr(0, store_.at<BranchRecord>(root).offset);
+    const bool ends_line = indentation_ || store_.source.ends_with('\n');
+    const bool has_lines = ends_line || prolog.find('\n') != std::string_view::npos;
+
+    Output& output = markup_.output();
+    if (store_.declaration) out = output.append(out, declaration_markup(store_));
+    for (Ref node = first; node != 0; node = next_sibling(store_, node)) {
+      if (has_lines && (node != first || store_.declaration)) out = output.append(out, "\n");
+      out = subtree(out, node);
+    }
+    return ends_line ? output.append(out, "\n") : out;
+  }
+
+  char* subtree(char* out, Ref top) {
+    if (scope_ && parent_in_markup(store_, top) > document_ref) inherited_ = scope_->inherited_by(top);
+    if (indentation_) return indented(out, top);
+    return scope_ ? unindented<true>(out, top) : unindented<false>(out, top);
+  }
+
+  template <bool mends_namespaces>
+  [[gnu::flatten]] char* unindented(char* out, Ref top) {
+    walk(
+        store_, top,
+        [&](Ref node) {
+          const NodeKind kind = kind_of(store_, node);
+          if (kind == NodeKind::text) {
+            out = markup_.text(out, store_.at<LeafRecord>(node).value);
+            return false;
+          }
+          if (kind != NodeKind::element) [[unlikely]] {
+            out = other_node(out, node);
+            return true;
+          }
+          out = mends_namespaces ? open_tag_in_scope(out, node) : open_tag(out, node);
+          const bool has_content = first_content(store_, node) != 0;
+          out = has_content ? put(out, ">") : put(out, "/>");
+          if (mends_namespaces && !has_content) scope_->leave(node);
+          return has_content;
+        },
+        [&](Ref node) {
+          if (kind_of(store_, node) != NodeKind::element) return;
+          out = mends_namespaces ? end_tag_in_scope(out, node) : end_tag(out, node);
+        });
+    return out;
+  }
+
+  // Walks only element-only content. All else is written unindented, with everything beneath it.
+  char* indented(char* out, Ref top) {
+    std::size_t level = 0;
+    bool at_start = true;
+    const auto start_line = [&] {
+      if (!std::exchange(at_start, false)) out = indentation_->start_line(markup_.output(), out, level);
+    };
+    if (!can_indent(top)) return scope_ ? unindented<true>(out, top) : unindented<false>(out, top);
+    walk(
+        store_, top,
+        [&](Ref node) {
+          const NodeKind kind = kind_of(store_, node);
+          if (kind == NodeKind::text || kind == NodeKind::fragment) return true;
+          start_line();
+          if (!can_indent(node)) {
+            out = scope_ ? unindented<true>(out, node) : unindented<false>(out, node);
+            return false;
+          }
+          out = put(scope_ ? open_tag_in_scope(out, node) : open_tag(out, node), ">");
+          ++level;
+          return true;
+        },
+        [&](Ref node) {
+          if (kind_of(store_, node) != NodeKind::element) return;
+          --level;
+          start_line();
+          out = scope_ ? end_tag_in_scope(out, node) : end_tag(out, node);
+        });
+    return out;
+  }
+
+  bool can_indent(Ref node) const {
+    return is_branch(kind_of(store_, node)) && is_element_only(store_, first_content(store_, node)) &&
+           !preserves_space(store_, node);
+  }
+
+  [[gnu::noinline]] char* other_node(char* out, Ref node) {
+    const auto& leaf = store_.at<LeafRecord>(node);
+    switch (leaf.tag.kind()) {
+      case NodeKind::cdata: return markup_.cdata(out, leaf);
+      case NodeKind::comment: return markup_.comment(out, leaf);
+      case NodeKind::processing_instruction: return markup_.processing_instruction(out, leaf);
+      case NodeKind::doctype: return markup_.output().append(out, doctype_markup(store_, node));
+      default: return out;
+    }
+  }
+
+  // A start tag without its closing delimiter.
+  char* open_tag(char* out, Ref element) {
+    const auto& record = store_.at<BranchRecord>(element);
+    out = markup_.name(out, "<", store_.names[record.tag.name()].qualified);
+    for_each_attribute(store_, record, [&](const AttributeRecord& attribute, const Name& name) {
+      out = markup_.attribute_value(markup_.name(out, " ", name.qualified), attribute.value);
+    });
+    return out;
+  }
+
+  char* end_tag(char* out, Ref element) {
+    return put(markup_.name(out, "</", name_of(store_, element).qualified), ">");
+  }
+
+  char* open_tag_in_scope(char* out, Ref element) {
+    if (inherited_.empty() && scope_->is_settled(store_.at<BranchRecord>(element))) [[likely]] {
+      return open_tag(out, element);
+    }
+    return mended_open_tag(out, element);
+  }
+
+  [[gnu::noinline]] char* mended_open_tag(char* out, Ref element) {
+    scope_->enter(element, inherited_);
+    inherited_.clear();
+    const Symbol* const* prefix = scope_->prefixes().data();
+    out = markup_.name(out, "<", *prefix, name_of(store_, element).local());
+    for (const Symbol* added : scope_->added()) out = markup_.namespace_declaration(out, added);
+    for_each_attribute(store_, store_.at<BranchRecord>(element),
+                       [&](const AttributeRecord& attribute, const Name& name) {
+                         out = *++prefix != nullptr ? markup_.name(out, " ", *prefix, name.local())
+                                                    : markup_.name(out, " ", name.qualified);
+                         out = markup_.attribute_value(out, attribute.value);
+                       });
+    return out;
+  }
+
+  char* end_tag_in_scope(char* out, Ref element) {
+    const Symbol* prefix = scope_->changed_prefix(element);
+    scope_->leave(element);
+    if (prefix == nullptr) [[likely]] {
+      return end_tag(out, element);
+    }
+    return put(markup_.name(out, "</", prefix, name_of(store_, element).local()), ">");
+  }
+
+  const Store& store_;
+  Markup markup_;
+  std::optional<Indentation> indentation_;
+  // Absent where every name is known to be bound.
+  std::optional<NamespaceScope> scope_;
+  // To be declared on the next start tag.
+  std::vector<NamespaceScope::Binding> inherited_;
+};
+
+}  // namespace
+
+void write_tree(const Store& store, Ref top, const WriteOptions& options, const Drain& drain) {
+  TreeWriter(store, options, drain).write(top);
+}
+
+}  // namespace taut::detail
