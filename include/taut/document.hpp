@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <iosfwd>
+#include <memory_resource>
 #include <optional>
 #include <span>
 #include <string_view>
@@ -29,6 +30,11 @@ class TAUT_API Document {
   }
   ~Document();
 
+  /// A document without nodes. `memory` must outlive it; null means `malloc`.
+  static Document create_xml(std::pmr::memory_resource* memory = nullptr);
+  /// A copy of the document node and all beneath it, with the same memory resource, locations and records.
+  Document clone() const;
+
   explicit operator bool() const noexcept { return store_ != nullptr; }
 
   /// The document node: the parent of the root, the doctype, and the comments and instructions around them.
@@ -53,6 +59,25 @@ class TAUT_API Document {
   /// Replaces the file in one step, following symbolic links and keeping its permissions. Any error leaves it
   /// untouched. Throws `WriteError` as above, or `std::filesystem::filesystem_error`.
   void save(const std::filesystem::path& path, const WriteOptions& options = {}) const;
+  /// The factories make detached nodes. This element is in no namespace, or in XHTML's if the content type is
+  /// `application/xhtml+xml`; a prefix other than `xml` needs the next overload.
+  Node create_element(std::string_view name) &;
+  Node create_element(std::string_view namespace_uri, std::string_view name) &;
+  Node create_text(std::string_view text) &;
+  /// Refuses text that holds `]]>`.
+  Node create_cdata(std::string_view text) &;
+  Node create_comment(std::string_view text) &;
+  /// Takes any XML name, even one with a colon or `xml`, which cannot be written. Refuses data that holds
+  /// `?>`.
+  Node create_processing_instruction(std::string_view target, std::string_view data) &;
+  Node create_doctype(std::string_view name, std::string_view public_id = {},
+                      std::string_view system_id = {}) &;
+  Node create_fragment() &;
+
+  /// A detached copy of a node of any document.
+  Node import_node(Node node, CopyDepth depth = CopyDepth::deep) &;
+  /// Detaches a node and returns its handle in this document. If it was in another, it is erased there.
+  Node adopt_node(Node node) &;
 
   void node() const&& = delete;
   void root() const&& = delete;

@@ -4,6 +4,9 @@
 // must not be used once the document is destroyed. An empty handle tests false and answers every query with
 // an empty result, so look-ups chain. Names last as long as the document; a value lasts until it is replaced
 // or its owner is erased. Strings are UTF-8 and do not end in a NUL.
+//
+// An edit copies the strings that it is given, which may be views of the same document. One that throws
+// `DomError` or `std::bad_alloc` has changed nothing. As with a pointer, a const handle can edit.
 #pragma once
 
 #include <cstddef>
@@ -13,6 +16,7 @@
 #include <string>
 #include <string_view>
 
+#include "taut/dom_error.hpp"
 #include "taut/error.hpp"
 #include "taut/export.hpp"
 #include "taut/node_kind.hpp"
@@ -28,7 +32,11 @@ struct Access;
 
 class Node;
 
-/// An attribute of an element. Namespace declarations are attributes too.
+/// Whether a copy includes the children and template contents. Attributes are always copied.
+enum class CopyDepth : std::uint8_t { shallow, deep };
+
+/// An attribute of an element. Namespace declarations are attributes too. A handle to a removed attribute is
+/// safe, but meaningless: it is empty until the memory is reused, and then reads some other attribute.
 class TAUT_API Attribute {
  public:
   Attribute() = default;
@@ -53,6 +61,14 @@ class TAUT_API Attribute {
 
   Node element() const noexcept;
   Attribute next_attribute() const noexcept;
+
+  void set_value(std::string_view value) const;
+  template <Number T>
+  void set_value(T number) const {
+    set_value(to_text(number));
+  }
+  /// Removes the attribute and frees its memory. False if the handle is empty.
+  bool erase() const noexcept;
 
  private:
   friend struct detail::Access;
@@ -122,6 +138,8 @@ class TAUT_API Node {
   /// Every node beneath this one, in document order. Template contents are not entered.
   DescendantRange descendants() const noexcept;
 
+  /// The namespace that a prefix has at this node, or the default namespace for "". Empty if there is none.
+  std::string_view lookup_namespace_uri(std::string_view prefix) const noexcept;
   /// The fragment that holds the parsed children of an XHTML `template` element.
   Node template_content() const noexcept;
   /// Where an element's start tag stands in the parsed document, or the outermost reference that gave it.
@@ -132,6 +150,65 @@ class TAUT_API Node {
   std::string_view public_id() const noexcept;
   std::string_view system_id() const noexcept;
   std::string_view internal_subset() const noexcept;
+
+  /// Adds a new last child and returns it. The name means what it would in markup here: it takes the
+  /// namespace that its prefix has, or the default namespace.
+  Node append_element(std::string_view name) const;
+  Node append_element(std::string_view namespace_uri, std::string_view name) const;
+  Node append_text(std::string_view text) const;
+
+  /// Each moves `node` from where it is, and returns it. A fragment gives up its children instead. A node of
+  /// another document is adopted, so that only the returned handle refers to it.
+  Node append_child(Node node) const;
+  Node prepend_child(Node node) const;
+  /// Appends if `child` is `Node()`.
+  Node insert_before(Node node, Node child) const;
+  Node insert_after(Node node, Node child) const;
+  /// `child` is detached, not erased.
+  Node replace_child(Node node, Node child) const;
+
+  /// Takes a node out of its parent and returns it. It stays in the document's memory, to be inserted or
+  /// erased.
+  Node remove_child(Node child) const;
+  Node detach() const noexcept;
+  /// Removes the node and all beneath it, and frees their memory for reuse. Does nothing to an empty handle.
+  void erase() const;
+  void erase_children() const noexcept;
+  /// A detached copy in the same document.
+  Node clone(CopyDepth depth = CopyDepth::deep) const;
+
+  /// The setters return this node, so that they chain. This one changes the attribute with this name as
+  /// written, or else adds one, whose prefix must have a namespace here.
+  Node set_attribute(std::string_view name, std::string_view value) const;
+  /// Changes the attribute with this namespace and local name, or else adds one.
+  Node set_attribute(std::string_view namespace_uri, std::string_view name, std::string_view value) const;
+  template <Number T>
+  Node set_attribute(std::string_view name, T number) const {
+    return set_attribute(name, to_text(number));
+  }
+  template <Number T>
+  Node set_attribute(std::string_view namespace_uri, std::string_view name, T number) const {
+    return set_attribute(namespace_uri, name, to_text(number));
+  }
+  /// False if there is no such attribute.
+  bool remove_attribute(std::string_view name) const noexcept { return attribute(name).erase(); }
+  bool remove_attribute(std::string_view namespace_uri, std::string_view local_name) const noexcept {
+    return attribute(namespace_uri, local_name).erase();
+  }
+
+  /// Erases the children of an element or fragment, and gives it one text node unless `text` is empty. For
+  /// other kinds, `set_value`.
+  Node set_text(std::string_view text) const;
+  template <Number T>
+  Node set_text(T number) const {
+    return set_text(to_text(number));
+  }
+  /// Sets the data of a text node, CDATA section, comment or processing instruction. Any data is taken:
+  /// writing refuses what XML cannot express.
+  Node set_value(std::string_view value) const;
+  /// Renames an element, reading the name as `append_element` does.
+  Node set_name(std::string_view name) const;
+  Node set_name(std::string_view namespace_uri, std::string_view name) const;
 
  private:
   friend struct detail::Access;

@@ -1,8 +1,9 @@
-// Conversions from text to numbers that ignore the locale.
+// Conversions between text and numbers that ignore the locale.
 #pragma once
 
 #include <concepts>
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "taut/export.hpp"
@@ -24,5 +25,9 @@ concept Number = detail::OneOf<T, bool, signed char, unsigned char, short, unsig
 /// number.
 template <Number T>
 TAUT_API std::optional<T> to_number(std::string_view text) noexcept;
+
+/// The shortest text that `to_number` reads back as `number`.
+template <Number T>
+TAUT_API std::string to_text(T number);
 
 }  // namespace taut

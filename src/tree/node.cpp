@@ -2,6 +2,7 @@
 #include "taut/node.hpp"
 
 #include "src/tree/access.hpp"
+#include "src/tree/scope.hpp"
 #include "src/tree/walk.hpp"
 
 namespace taut {
@@ -175,6 +176,13 @@ Attribute Node::attribute(std::string_view name) const noexcept {
 
 Attribute Node::attribute(std::string_view namespace_uri, std::string_view local_name) const noexcept {
   return find_attribute(*this, expanded_as(namespace_uri, local_name));
+}
+
+std::string_view Node::lookup_namespace_uri(std::string_view prefix) const noexcept {
+  return read(*this, [&](const Store& store, Ref ref) {
+    const auto binding = find_binding(store, ref, prefix);
+    return binding ? binding->uri : "";
+  });
 }
 
 std::optional<Location> Node::location() const {

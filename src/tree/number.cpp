@@ -1,6 +1,7 @@
-// Reads numbers from text.
+// Reads and writes numbers.
 #include "taut/number.hpp"
 
+#include <array>
 #include <charconv>
 
 namespace taut {
@@ -25,18 +26,32 @@ std::optional<T> to_number(std::string_view text) noexcept {
   }
 }
 
-template std::optional<bool> to_number(std::string_view) noexcept;
-template std::optional<signed char> to_number(std::string_view) noexcept;
-template std::optional<unsigned char> to_number(std::string_view) noexcept;
-template std::optional<short> to_number(std::string_view) noexcept;
-template std::optional<unsigned short> to_number(std::string_view) noexcept;
-template std::optional<int> to_number(std::string_view) noexcept;
-template std::optional<unsigned> to_number(std::string_view) noexcept;
-template std::optional<long> to_number(std::string_view) noexcept;
-template std::optional<unsigned long> to_number(std::string_view) noexcept;
-template std::optional<long long> to_number(std::string_view) noexcept;
-template std::optional<unsigned long long> to_number(std::string_view) noexcept;
-template std::optional<float> to_number(std::string_view) noexcept;
-template std::optional<double> to_number(std::string_view) noexcept;
+template <Number T>
+std::string to_text(T number) {
+  if constexpr (std::same_as<T, bool>) {
+    return number ? "true" : "false";
+  } else {
+    std::array<char, 32> digits{};
+    return {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr};
+  }
+}
+
+#define TAUT_INSTANTIATE(T)                                       \
+  template std::optional<T> to_number(std::string_view) noexcept; \
+  template std::string to_text(T)
+
+TAUT_INSTANTIATE(bool);
+TAUT_INSTANTIATE(signed char);
+TAUT_INSTANTIATE(unsigned char);
+TAUT_INSTANTIATE(short);
+TAUT_INSTANTIATE(unsigned short);
+TAUT_INSTANTIATE(int);
+TAUT_INSTANTIATE(unsigned);
+TAUT_INSTANTIATE(long);
+TAUT_INSTANTIATE(unsigned long);
+TAUT_INSTANTIATE(long long);
+TAUT_INSTANTIATE(unsigned long long);
+TAUT_INSTANTIATE(float);
+TAUT_INSTANTIATE(double);
 
 }  // namespace taut

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <type_traits>
 
 #include "src/support/array.hpp"
 #include "src/support/owned.hpp"
@@ -22,11 +23,36 @@ class Recycler {
     return slot(node) < reused_at_->size() && (*reused_at_)[slot(node)] > stamp;
   }
 
+  template <class Record>
+  void give_back(Word* words, Ref ref) noexcept {
+    Ref& first = first_free_[list<Record>()];
+    record_at<Record>(words, ref) = {};
+    link_of(record_at<Record>(words, ref)) = std::exchange(first, ref);
+  }
+
+  // 0 if no record of this type is free.
+  template <class Record>
+  Ref take(Array<Word>& words) {
+    Ref& first = first_free_[list<Record>()];
+    if (first == 0) return 0;
+    if constexpr (!std::is_same_v<Record, AttributeRecord>) note_reuse(first, words.memory());
+    return std::exchange(first, link_of(record_at<Record>(words.data(), first)));
+  }
+
  private:
   static std::size_t slot(Ref node) { return node / words_of<LeafRecord>; }
+  template <class Record>
+  static constexpr std::size_t list() {
+    return std::is_same_v<Record, DoctypeRecord> ? 0 : words_of<Record> - 1;
+  }
+  // A node without a parent has no previous sibling, whatever the field holds.
+  static Ref& link_of(NodeRecord& record) { return record.previous; }
+  static Ref& link_of(AttributeRecord& record) { return record.next; }
+  void note_reuse(Ref node, Memory memory);
 
   // Counts reuses of node records, and stays at its maximum.
   std::uint32_t stamp_ = 0;
+  std::array<Ref, 4> first_free_{};
   Owned<Array<std::uint32_t>> reused_at_;
 };
 

@@ -22,6 +22,7 @@
 
 namespace taut::detail {
 
+class NameIndex;
 struct TemplateTable;
 
 class Store {
@@ -51,6 +52,20 @@ class Store {
   }
   // As make_room, aiming at a capacity of `wanted`.
   void grow(std::size_t count, std::size_t wanted);
+
+  // An uninitialized record: one that was recycled, or else a new one at the end.
+  template <class Record>
+  Ref allocate() {
+    if (const Ref ref = recycler.take<Record>(words); ref != 0) return ref;
+    make_room(words_of<Record>);
+    const std::size_t end = words.size();
+    words.set_size(end + words_of<Record>);
+    return static_cast<Ref>(end);
+  }
+  template <class Record>
+  void recycle(Ref ref) noexcept {
+    recycler.give_back<Record>(words.data(), ref);
+  }
 
   std::string_view view(Value value) const {
     if (value.form() == Value::span) [[likely]] {
@@ -88,6 +103,7 @@ class Store {
   Recycler recycler;
   // Null until the first template element.
   Owned<TemplateTable> templates;
+  Owned<NameIndex> name_index;
   LineIndex lines;
 
  private:

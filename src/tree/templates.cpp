@@ -11,10 +11,13 @@ Ref find_template_content(const Store& store, Ref element) {
 
 Ref create_template_content(Store& store, Ref element) {
   if (store.templates == nullptr) store.templates = make_owned<TemplateTable>(store.memory, store.memory);
-  store.make_room(words_of<BranchRecord>);
-  const auto content = static_cast<Ref>(store.words.size());
-  store.templates->contents.emplace(element, content);
-  store.words.extend(words_of<BranchRecord>);
+  const Ref content = store.allocate<BranchRecord>();
+  try {
+    store.templates->contents.emplace(element, content);
+  } catch (...) {
+    store.recycle<BranchRecord>(content);
+    throw;
+  }
   store.at<BranchRecord>(content) = {{Tag::of(NodeKind::fragment), 0, 0, 0}, 0, 0, element};
   return content;
 }

@@ -25,7 +25,7 @@ inline Ref template_content(const Store& store, Ref element) {
   return store.templates == nullptr ? 0 : find_template_content(store, element);
 }
 
-// Appends a record to `store.words`, and returns the new fragment.
+// Allocates a record, and returns the new fragment.
 Ref create_template_content(Store& store, Ref element);
 
 // The element whose content the node is, or 0. A fragment has no start tag, so its `offset` holds the host.

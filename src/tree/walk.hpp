@@ -72,32 +72,35 @@ inline Ref next_in_order(const Store& store, Ref node, Ref root) {
 
 // Calls `bool enter(Ref)` for `root` and each node beneath it. If that returns true for a document, fragment
 // or element, its children are visited and then `leave(Ref)` is called. A template's content fragment is
-// visited as if it were the template's first child. The callbacks may add records to the store, and `leave`
-// may erase the node that it is given.
+// visited as if it were the template's first child. The callbacks may add records to the store, and the last
+// one for a node may free it.
 template <class Enter, class Leave>
 void walk(const Store& store, Ref root, Enter enter, Leave leave) {
-  Ref node = root;
-  for (;;) {
-    bool open = enter(node) && is_branch(kind_of(store, node));
-    if (open) {
+  const auto links_of = [&](Ref node) {
+    NodeRecord links = store.at<NodeRecord>(node);
+    if (links.parent == 0) [[unlikely]] {
+      links.parent = template_host(store, node);
+      links.next = first_child(store, links.parent);
+    }
+    return links;
+  };
+  for (Ref node = root;;) {
+    NodeRecord links = links_of(node);
+    if (enter(node) && is_branch(links.tag.kind())) {
       const Ref content = template_content(store, node);
       if (const Ref child = content != 0 ? content : store.at<BranchRecord>(node).first_child; child != 0) {
         node = child;
         continue;
       }
+      leave(node);
     }
-    for (;; open = true) {
-      Ref parent = parent_of(store, node);
-      Ref next = next_sibling(store, node);
-      if (parent == 0) [[unlikely]] {
-        parent = template_host(store, node);
-        next = first_child(store, parent);
-      }
-      if (open) leave(node);
-      if (node == root) return;
-      node = next != 0 ? next : parent;
-      if (next != 0) break;
+    while (node != root && links.next == 0) {
+      node = links.parent;
+      links = links_of(node);
+      leave(node);
     }
+    if (node == root) return;
+    node = links.next;
   }
 }
 

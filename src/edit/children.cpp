@@ -1,0 +1,159 @@
+// The edits that add, move and remove nodes.
+#include "src/edit/hierarchy.hpp"
+#include "src/edit/naming.hpp"
+#include "src/tree/copy.hpp"
+#include "src/tree/mutation.hpp"
+
+namespace taut {
+namespace detail {
+namespace {
+
+Ref checked_child(LiveNode parent, Node child) {
+  const Ref ref = Access::ref(child);
+  if (ref == 0 || &Access::store(child) != &parent.store || parent_of(parent.store, ref) != parent.ref) {
+    refuse(DomErrorKind::not_found, "the node is not a child of this one");
+  }
+  return ref;
+}
+
+// `node` is of the parent's store. A fragment gives up its children.
+void move_to(const Place& place, Ref node) noexcept {
+  Store& store = place.parent.store;
+  Ref before = place.replaces ? next_sibling(store, place.child) : place.child;
+  if (before == node) before = next_sibling(store, node);
+  if (place.replaces) unlink(store, place.child);
+  const auto move = [&](Ref moved) {
+    unlink(store, moved);
+    link_before(store, place.parent.ref, moved, before);
+  };
+  if (kind_of(store, node) == NodeKind::fragment) {
+    while (const Ref child = first_child(store, node)) move(child);
+  } else {
+    move(node);
+  }
+  store.in_document_order = false;
+}
+
+Node insert(const Place& place, Node handle) {
+  const LiveNode node = node_to_edit(handle);
+  Store& store = place.parent.store;
+  check_insertion(place, node);
+  if (&node.store == &store) {
+    move_to(place, node.ref);
+    return handle;
+  }
+  const Ref copy = copy_node(node.store, node.ref, store, CopyDepth::deep);
+  move_to(place, copy);
+  if (node.kind() == NodeKind::fragment) {
+    erase(store, copy);
+    erase_children(node.store, node.ref);
+    return handle;
+  }
+  erase(node.store, node.ref);
+  return Access::node(store, copy);
+}
+
+Node append_new(LiveNode parent, Ref node) noexcept {
+  link_last(parent.store, parent.ref, node);
+  parent.store.in_document_order = false;
+  return Access::node(parent.store, node);
+}
+
+Ref new_text(Store& store, std::string_view text) {
+  return new_leaf(store, Tag::of(NodeKind::text), {store, text});
+}
+
+}  // namespace
+}  // namespace detail
+
+using detail::LiveNode;
+using detail::Named;
+using detail::node_to_edit;
+using detail::Ref;
+using detail::refuse;
+
+Node Node::append_child(Node node) const { return detail::insert({node_to_edit(*this)}, node); }
+
+Node Node::prepend_child(Node node) const { return insert_before(node, first_child()); }
+
+Node Node::insert_before(Node node, Node child) const {
+  const LiveNode parent = node_to_edit(*this);
+  return detail::insert({parent, child == Node() ? 0 : detail::checked_child(parent, child)}, node);
+}
+
+Node Node::insert_after(Node node, Node child) const {
+  const LiveNode parent = node_to_edit(*this);
+  return detail::insert({parent, detail::next_sibling(parent.store, detail::checked_child(parent, child))},
+                        node);
+}
+
+Node Node::replace_child(Node node, Node child) const {
+  const LiveNode parent = node_to_edit(*this);
+  return detail::insert({parent, detail::checked_child(parent, child), true}, node);
+}
+
+Node Node::remove_child(Node child) const {
+  const LiveNode parent = node_to_edit(*this);
+  unlink(parent.store, detail::checked_child(parent, child));
+  return child;
+}
+
+Node Node::append_element(std::string_view name) const {
+  const LiveNode parent = node_to_edit(*this);
+  if (parent.kind() != NodeKind::element) check_append(parent, NodeKind::element);
+  return detail::append_new(
+      parent,
+      new_element(parent.store, checked_name_in_scope(parent.store, Named::element, parent.ref, name)));
+}
+
+Node Node::append_element(std::string_view namespace_uri, std::string_view name) const {
+  const LiveNode parent = node_to_edit(*this);
+  check_append(parent, NodeKind::element);
+  return detail::append_new(
+      parent, new_element(parent.store, checked_name(parent.store, Named::element, namespace_uri, name)));
+}
+
+Node Node::append_text(std::string_view text) const {
+  const LiveNode parent = node_to_edit(*this);
+  check_append(parent, NodeKind::text);
+  return detail::append_new(parent, detail::new_text(parent.store, text));
+}
+
+Node Node::set_text(std::string_view text) const {
+  const LiveNode node = node_to_edit(*this);
+  if (node.kind() != NodeKind::element && node.kind() != NodeKind::fragment) return set_value(text);
+  // `text` may be a view of a child's value.
+  const Ref child = text.empty() ? 0 : detail::new_text(node.store, text);
+  if (detail::first_child(node.store, node.ref) != 0) erase_children();
+  if (child != 0) detail::append_new(node, child);
+  return *this;
+}
+
+Node Node::set_value(std::string_view value) const {
+  const LiveNode node = node_to_edit(*this);
+  if (!detail::has_data(node.kind()))
+    refuse(DomErrorKind::not_supported, "this kind of node has no value to set");
+  assign(node.store, node.store.at<detail::LeafRecord>(node.ref).value, value);
+  return *this;
+}
+
+Node Node::detach() const noexcept {
+  if (!*this) return {};
+  store_->edited = true;
+  unlink(*store_, ref_);
+  return *this;
+}
+
+void Node::erase() const {
+  if (!*this) return;
+  check_not_fixed(node_to_edit(*this));
+  detail::erase(*store_, ref_);
+}
+
+void Node::erase_children() const noexcept {
+  if (!*this) return;
+  store_->edited = true;
+  detail::erase_children(*store_, ref_);
+}
+
+}  // namespace taut

@@ -1,0 +1,87 @@
+// The rules of Namespaces in XML, applied to edits.
+#include "src/edit/naming.hpp"
+
+#include "src/edit/refusal.hpp"
+#include "src/scan/names.hpp"
+#include "src/tree/name_index.hpp"
+#include "src/tree/scope.hpp"
+
+namespace taut::detail {
+namespace {
+
+void check_qualified(std::string_view name) {
+  const NameForm form = name_form(name);
+  if (form != NameForm::ncname && form != NameForm::prefixed_name) {
+    refuse(DomErrorKind::invalid_character, "the name is not an XML qualified name");
+  }
+}
+
+// Null if the prefix and the namespace go together.
+const char* namespace_fault(Named named, const Name& name) {
+  const bool declares = name.prefix() == "xmlns" || (named == Named::attribute && name.qualified == "xmlns");
+  if (declares || name.uri == NameTable::xmlns_uri) {
+    if (named == Named::element) return "an element cannot have the prefix or the namespace of xmlns";
+    if (declares && name.uri == NameTable::xmlns_uri) return nullptr;
+    return "the name xmlns and the namespace http://www.w3.org/2000/xmlns/ go only with each other";
+  }
+  if ((name.prefix() == "xml") != (name.uri == NameTable::xml_uri)) {
+    return "the prefix xml and the namespace http://www.w3.org/XML/1998/namespace go only with each other";
+  }
+  if (name.local_start != 0 && name.uri == NameTable::no_uri) {
+    return "the prefix has no namespace; declare it first, or give the namespace URI with the name";
+  }
+  return nullptr;
+}
+
+// A name that the table holds has been through the grammar already.
+NameId checked(Store& store, Named named, const Name& name) {
+  const NameId known = NameIndex::of(store).find(name);
+  if (known == 0) check_qualified(name.qualified);
+  if (const char* fault = namespace_fault(named, name)) refuse(DomErrorKind::namespace_error, fault);
+  return known != 0 ? known : store.names.append(name.qualified, name.local_start, name.uri);
+}
+
+}  // namespace
+
+NameId checked_name(Store& store, Named named, std::string_view namespace_uri, std::string_view name) {
+  return checked(store, named, split_name(name, NameIndex::of(store).intern_uri(namespace_uri)));
+}
+
+NameId checked_name_in_scope(Store& store, Named named, Ref scope, std::string_view name) {
+  Name split = split_name(name, NameTable::no_uri);
+  if (named == Named::attribute && split.local_start == 0) {
+    if (name == "xmlns") split.uri = NameTable::xmlns_uri;
+  } else if (const auto binding = find_binding(store, scope, split.prefix())) {
+    split.uri = binding->id ? *binding->id : NameIndex::of(store).intern_uri(binding->uri);
+  }
+  return checked(store, named, split);
+}
+
+NameId checked_target(Store& store, std::string_view target) {
+  if (name_form(target) == NameForm::not_a_name) {
+    refuse(DomErrorKind::invalid_character, "the target is not an XML name");
+  }
+  return NameIndex::of(store).intern(unsplit_name(target));
+}
+
+NameId checked_doctype_name(Store& store, std::string_view name) {
+  check_qualified(name);
+  return NameIndex::of(store).intern(unsplit_name(name));
+}
+
+void check_declaration(const Store& store, const Name& element, const Name& attribute, std::string_view uri) {
+  const auto refuse_if = [](bool faulty, const char* message) {
+    if (faulty) refuse(DomErrorKind::namespace_error, message);
+  };
+  const std::string_view prefix = declared_prefix(attribute);
+  refuse_if(prefix == "xmlns" || uri == xmlns_namespace, "neither xmlns nor its namespace can be declared");
+  refuse_if((prefix == "xml") != (uri == xml_namespace),
+            "the prefix xml and its namespace cannot be rebound");
+  refuse_if(!prefix.empty() && uri.empty(), "a prefix cannot be declared with an empty namespace");
+  refuse_if(
+      prefix == element.prefix() && uri != store.names.uri(element.uri),
+      "the declaration contradicts the element's own namespace; give the namespace URI when you create or "
+      "rename the element");
+}
+
+}  // namespace taut::detail

@@ -1,0 +1,165 @@
+// One copying walk, with two ways to carry names and values over.
+#include "src/tree/copy.hpp"
+
+#include "src/tree/id_table.hpp"
+#include "src/tree/mutation.hpp"
+#include "src/tree/name_index.hpp"
+
+namespace taut::detail {
+namespace {
+
+// For a target with the same names and source: the store itself, or its clone.
+class SameTables {
+ public:
+  SameTables(const Store& from, Store& to) : from_(from), to_(to) {}
+
+  static Tag tag(Tag tag) { return tag; }
+  static std::uint64_t offset(std::uint64_t offset) { return offset; }
+  Value value(Value value) const {
+    return value.form() == Value::span ? value : to_.copy_value(from_.view(value));
+  }
+
+ private:
+  const Store& from_;
+  Store& to_;
+};
+
+// Looks each distinct name and URI up once, however long it is and however often it is used.
+class OtherTables {
+ public:
+  OtherTables(const Store& from, Store& to) : from_(from), to_(to), names_(to.memory), uris_(to.memory) {}
+
+  Tag tag(Tag tag) {
+    const auto intern_uri = [&](UriId id) { return NameIndex::of(to_).intern_uri(from_.names.uri(id)); };
+    const auto intern_name = [&](NameId id) {
+      Name name = from_.names[id];
+      name.uri = translate(uris_, name.uri, intern_uri);
+      return NameIndex::of(to_).intern(name);
+    };
+    return Tag::of(tag.kind(), translate(names_, tag.name(), intern_name));
+  }
+  static std::uint64_t offset(std::uint64_t /*offset*/) { return BranchRecord::no_offset; }
+  Value value(Value value) const { return to_.copy_value(from_.view(value)); }
+
+ private:
+  template <class Intern>
+  static std::uint32_t translate(IdTable& known, std::uint32_t id, Intern intern) {
+    if (id == 0) return 0;
+    std::uint32_t translated = known.find(id);
+    if (translated == 0) {
+      translated = intern(id);
+      known.insert(id, translated);
+    }
+    return translated;
+  }
+
+  const Store& from_;
+  Store& to_;
+  IdTable names_;
+  IdTable uris_;
+};
+
+template <class Tables>
+class Copier {
+ public:
+  Copier(const Store& from, Store& to) : from_(from), to_(to), tables_(from, to) {}
+
+  Ref copy(Ref root, CopyDepth depth) {
+    const auto enter = [&](Ref node) {
+      const Ref copy = copy_alone(node, node == root);
+      if (depth == CopyDepth::shallow || !is_branch(kind_of(from_, node))) return false;
+      parent_ = copy;
+      return true;
+    };
+    const auto leave = [&](Ref /*node*/) { parent_ = parent_in_markup(to_, parent_); };
+    try {
+      walk(from_, root, enter, leave);
+    } catch (...) {
+      if (root_copy_ != 0 && root_copy_ != document_ref) erase(to_, root_copy_);
+      throw;
+    }
+    return root_copy_;
+  }
+
+ private:
+  // Each record is attached as soon as it exists, so that erasing the root frees them all.
+  Ref attach(Ref copy) {
+    if (parent_ != 0) {
+      link_last(to_, parent_, copy);
+    } else {
+      root_copy_ = copy;
+    }
+    return copy;
+  }
+
+  Ref copy_alone(Ref node, bool is_root) {
+    const Tag tag = tables_.tag(from_.at<NodeRecord>(node).tag);
+    if (tag.kind() == NodeKind::element) return copy_element(node, tag.name());
+    if (has_data(tag.kind())) {
+      return attach(new_leaf(to_, tag, {to_, tables_.value(from_.at<LeafRecord>(node).value)}));
+    }
+    if (tag.kind() == NodeKind::doctype) return attach(copy_doctype(node, tag));
+    if (tag.kind() == NodeKind::document) return attach(document_ref);
+    return is_root ? attach(new_branch(to_, tag)) : template_content(to_, parent_);
+  }
+
+  Ref copy_element(Ref node, NameId name) {
+    const Ref copy = attach(new_element(to_, name));
+    to_.at<BranchRecord>(copy).offset = Tables::offset(from_.at<BranchRecord>(node).offset);
+    Ref last = 0;
+    for (Ref next = from_.at<BranchRecord>(node).first_attribute; next != 0;) {
+      const AttributeRecord attribute = from_.at<AttributeRecord>(next);
+      const NameId attribute_name = tables_.tag(attribute.tag).name();
+      last = append_attribute(to_, copy, last, attribute_name, {to_, tables_.value(attribute.value)});
+      next = attribute.next;
+    }
+    return copy;
+  }
+
+  Ref copy_doctype(Ref node, Tag tag) {
+    DoctypeRecord record = from_.at<DoctypeRecord>(node);
+    record.tag = tag;
+    return new_doctype(to_, record, from_.view(record.public_id), from_.view(record.system_id),
+                       from_.view(record.value));
+  }
+
+  const Store& from_;
+  Store& to_;
+  Tables tables_;
+  Ref root_copy_ = 0;
+  Ref parent_ = 0;
+};
+
+void copy_names(const NameTable& from, NameTable& to) {
+  while (to.uri_count() < from.uri_count()) to.append_uri(from.uri(static_cast<UriId>(to.uri_count())));
+  while (to.size() < from.size()) {
+    const Name& name = from[static_cast<NameId>(to.size())];
+    to.append(name.qualified, name.local_start, name.uri);
+  }
+}
+
+}  // namespace
+
+Ref copy_node(const Store& from, Ref node, Store& to, CopyDepth depth) {
+  if (&from == &to) return Copier<SameTables>(from, to).copy(node, depth);
+  return Copier<OtherTables>(from, to).copy(node, depth);
+}
+
+Store::Owner copy_document(const Store& from) {
+  Store::Owner to = Store::create(from.memory, from.words.size(), from.source.size());
+  to->source_buffer.append(from.source);
+  to->source = {to->source_buffer.data(), from.source.size()};
+  to->units = from.units;
+  to->edited = from.edited;
+  to->content_type = from.content_type;
+  to->parse_records = from.parse_records;
+  if (from.declaration) {
+    to->declaration = {to->arena.copy(from.declaration->version), to->arena.copy(from.declaration->encoding),
+                       from.declaration->standalone};
+  }
+  copy_names(from.names, to->names);
+  Copier<SameTables>(from, *to).copy(document_ref, CopyDepth::deep);
+  return to;
+}
+
+}  // namespace taut::detail

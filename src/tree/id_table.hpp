@@ -1,0 +1,67 @@
+// A hash table of ids, whose keys the caller keeps elsewhere.
+#pragma once
+
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+
+#include "src/support/array.hpp"
+
+namespace taut::detail {
+
+// The id 0 cannot be stored, and means "not found".
+class IdTable {
+ public:
+  explicit IdTable(Memory memory) : slots_(memory) {}
+
+  template <class Matches>
+  std::uint32_t find(std::uint32_t hash, Matches matches) const {
+    if (slots_.empty()) return 0;
+    for (std::size_t at = home(hash);; at = following(at)) {
+      const Slot slot = slots_[at];
+      if (slot.id == 0 || (slot.hash == hash && matches(slot.id))) return slot.id;
+    }
+  }
+  // For a hash that is the whole key.
+  std::uint32_t find(std::uint32_t key) const {
+    return find(key, [](std::uint32_t /*id*/) { return true; });
+  }
+
+  void insert(std::uint32_t hash, std::uint32_t id) {
+    if (count_ * 2 >= slots_.size()) grow();
+    place({hash, id});
+    ++count_;
+  }
+
+ private:
+  struct Slot {
+    std::uint32_t hash;
+    std::uint32_t id;
+  };
+
+  // Fibonacci hashing spreads runs of keys.
+  std::size_t home(std::uint32_t hash) const { return (hash * 0x9E3779B9U) >> shift_; }
+  std::size_t following(std::size_t at) const { return (at + 1) & (slots_.size() - 1); }
+
+  void place(Slot slot) {
+    std::size_t at = home(slot.hash);
+    while (slots_[at].id != 0) at = following(at);
+    slots_[at] = slot;
+  }
+
+  [[gnu::noinline]] void grow() {
+    Array<Slot> other(slots_.memory());
+    other.assign(slots_.empty() ? 32 : slots_.size() * 2, {});
+    slots_.swap(other);
+    shift_ = std::countl_zero(static_cast<std::uint32_t>(slots_.size() - 1));
+    for (const Slot slot : other) {
+      if (slot.id != 0) place(slot);
+    }
+  }
+
+  Array<Slot> slots_;
+  std::size_t count_ = 0;
+  int shift_ = 0;
+};
+
+}  // namespace taut::detail

@@ -1,0 +1,99 @@
+// Relinking and freeing.
+#include "src/tree/mutation.hpp"
+
+namespace taut::detail {
+namespace {
+
+void free_attribute(Store& store, Ref attribute) noexcept {
+  store.release(store.at<AttributeRecord>(attribute).value);
+  store.recycle<AttributeRecord>(attribute);
+}
+
+// Its children are free already.
+void free_branch(Store& store, Ref node) noexcept {
+  for (Ref attribute = first_attribute(store, node); attribute != 0;) {
+    free_attribute(store, std::exchange(attribute, next_attribute(store, attribute)));
+  }
+  if (const Ref host = template_host(store, node); host != 0) store.templates->contents.erase(host);
+  store.recycle<BranchRecord>(node);
+}
+
+void free_leaf(Store& store, Ref node) noexcept {
+  store.release(store.at<LeafRecord>(node).value);
+  if (kind_of(store, node) == NodeKind::doctype) {
+    store.release(store.at<DoctypeRecord>(node).public_id);
+    store.release(store.at<DoctypeRecord>(node).system_id);
+    store.recycle<DoctypeRecord>(node);
+  } else {
+    store.recycle<LeafRecord>(node);
+  }
+}
+
+}  // namespace
+
+void finish_template(Store& store, Ref element) {
+  try {
+    create_template_content(store, element);
+  } catch (...) {
+    store.recycle<BranchRecord>(element);
+    throw;
+  }
+}
+
+Ref new_doctype(Store& store, DoctypeRecord shape, std::string_view public_id, std::string_view system_id,
+                std::string_view subset) {
+  LooseValue public_value(store, public_id);
+  LooseValue system_value(store, system_id);
+  LooseValue subset_value(store, subset);
+  const Ref ref = store.allocate<DoctypeRecord>();
+  static_cast<LeafRecord&>(shape) = {{shape.tag, 0, 0, 0}, subset_value.take()};
+  shape.public_id = public_value.take();
+  shape.system_id = system_value.take();
+  store.at<DoctypeRecord>(ref) = shape;
+  return ref;
+}
+
+void erase_attribute(Store& store, Ref element, Ref attribute) noexcept {
+  Ref* link = &store.at<BranchRecord>(element).first_attribute;
+  while (*link != attribute) link = &store.at<AttributeRecord>(*link).next;
+  *link = next_attribute(store, attribute);
+  free_attribute(store, attribute);
+}
+
+void link_before(Store& store, Ref parent, Ref node, Ref before) noexcept {
+  if (before == 0) {
+    link_last(store, parent, node);
+    return;
+  }
+  auto& record = store.at<NodeRecord>(node);
+  Ref& first = store.at<BranchRecord>(parent).first_child;
+  record.parent = parent;
+  record.next = before;
+  record.previous = std::exchange(store.at<NodeRecord>(before).previous, node);
+  (before == first ? first : store.at<NodeRecord>(record.previous).next) = node;
+}
+
+void unlink(Store& store, Ref node) noexcept {
+  auto& record = store.at<NodeRecord>(node);
+  if (record.parent == 0) return;
+  Ref& first = store.at<BranchRecord>(record.parent).first_child;
+  store.at<NodeRecord>(record.next != 0 ? record.next : first).previous = record.previous;
+  (node == first ? first : store.at<NodeRecord>(record.previous).next) = record.next;
+  record = {record.tag, 0, 0, 0};
+}
+
+void erase(Store& store, Ref node) noexcept {
+  unlink(store, node);
+  const auto enter = [&](Ref reached) {
+    if (is_branch(kind_of(store, reached))) return true;
+    free_leaf(store, reached);
+    return false;
+  };
+  walk(store, node, enter, [&](Ref branch) { free_branch(store, branch); });
+}
+
+void erase_children(Store& store, Ref parent) noexcept {
+  while (const Ref child = first_child(store, parent)) erase(store, child);
+}
+
+}  // namespace taut::detail

@@ -1,0 +1,95 @@
+// Makes, links and frees records. Nothing here checks that the result is a sound tree: callers do. A call
+// that throws has changed nothing.
+#pragma once
+
+#include <string_view>
+#include <utility>
+
+#include "src/tree/store.hpp"
+#include "src/tree/templates.hpp"
+#include "src/tree/walk.hpp"
+
+namespace taut::detail {
+
+// A value that no record holds yet.
+class LooseValue {
+ public:
+  LooseValue(Store& store, Value value) : store_(store), value_(value) {}
+  LooseValue(Store& store, std::string_view text) : LooseValue(store, store.copy_value(text)) {}
+  LooseValue(const LooseValue&) = delete;
+  LooseValue& operator=(const LooseValue&) = delete;
+  ~LooseValue() {
+    if (value_.bits != 0) store_.release(value_);
+  }
+
+  Value take() { return std::exchange(value_, {}); }
+
+ private:
+  Store& store_;
+  Value value_;
+};
+
+// `text` may be a view of the old value.
+inline void assign(Store& store, Value& value, std::string_view text) {
+  store.release(std::exchange(value, store.copy_value(text)));
+}
+
+inline Ref new_branch(Store& store, Tag tag) {
+  const Ref ref = store.allocate<BranchRecord>();
+  store.at<BranchRecord>(ref) = {{tag, 0, 0, 0}, 0, 0, BranchRecord::no_offset};
+  return ref;
+}
+
+// Gives the element its content fragment, or frees it and throws.
+void finish_template(Store& store, Ref element);
+
+inline Ref new_element(Store& store, NameId name) {
+  const Ref element = new_branch(store, Tag::of(NodeKind::element, name));
+  if (is_template_name(store.names, name)) [[unlikely]] {
+    finish_template(store, element);
+  }
+  return element;
+}
+
+inline Ref new_leaf(Store& store, Tag tag, LooseValue value) {
+  const Ref ref = store.allocate<LeafRecord>();
+  store.at<LeafRecord>(ref) = {{tag, 0, 0, 0}, value.take()};
+  return ref;
+}
+
+// `shape` gives the tag and the flags.
+Ref new_doctype(Store& store, DoctypeRecord shape, std::string_view public_id, std::string_view system_id,
+                std::string_view subset);
+
+// `last` is the element's last attribute, or 0.
+inline Ref append_attribute(Store& store, Ref element, Ref last, NameId name, LooseValue value) {
+  const Ref ref = store.allocate<AttributeRecord>();
+  store.at<AttributeRecord>(ref) = {Tag::of(NodeKind::none, name), 0, value.take()};
+  (last != 0 ? store.at<AttributeRecord>(last).next : store.at<BranchRecord>(element).first_attribute) = ref;
+  return ref;
+}
+
+void erase_attribute(Store& store, Ref element, Ref attribute) noexcept;
+
+// `node` must have no parent.
+inline void link_last(Store& store, Ref parent, Ref node) noexcept {
+  auto& record = store.at<NodeRecord>(node);
+  Ref& first = store.at<BranchRecord>(parent).first_child;
+  record.parent = parent;
+  if (first == 0) {
+    first = record.previous = node;
+  } else {
+    record.previous = std::exchange(store.at<NodeRecord>(first).previous, node);
+    store.at<NodeRecord>(record.previous).next = node;
+  }
+}
+
+// As `link_last` if `before` is 0.
+void link_before(Store& store, Ref parent, Ref node, Ref before) noexcept;
+// Does nothing to a node without a parent.
+void unlink(Store& store, Ref node) noexcept;
+// Unlinks the node, and frees it and all that it holds.
+void erase(Store& store, Ref node) noexcept;
+void erase_children(Store& store, Ref parent) noexcept;
+
+}  // namespace taut::detail

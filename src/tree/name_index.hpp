@@ -1,0 +1,69 @@
+// Finds names and namespace names in a document's table by their spelling, and adds those that it lacks.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+
+#include "src/support/hash.hpp"
+#include "src/tree/id_table.hpp"
+#include "src/tree/name_table.hpp"
+#include "src/tree/store.hpp"
+
+namespace taut::detail {
+
+// A qualified name, split at its colon.
+inline Name split_name(std::string_view qualified, UriId uri) {
+  std::size_t colon = 0;
+  while (colon < qualified.size() && qualified[colon] != ':') ++colon;
+  return {qualified, colon == qualified.size() ? 0 : static_cast<std::uint32_t>(colon + 1), uri};
+}
+
+// A processing instruction's target or a doctype's name.
+inline Name unsplit_name(std::string_view name) { return {name, 0, NameTable::no_uri}; }
+
+// Made by the first edit that needs it, since a parse has no use for it.
+class NameIndex {
+ public:
+  NameIndex(NameTable& table, Memory memory, Hasher hasher = {})
+      : table_(table), hasher_(hasher), names_(memory), uris_(memory) {}
+
+  static NameIndex& of(Store& store) {
+    if (store.name_index == nullptr) [[unlikely]] {
+      store.name_index = make_owned<NameIndex>(store.memory, store.names, store.memory);
+    }
+    return *store.name_index;
+  }
+
+  // 0 if the table lacks the name.
+  NameId find(const Name& name) {
+    if (names_indexed_ != table_.size()) [[unlikely]] {
+      index_new_names();
+    }
+    return names_.find(hash_of(name), [&](NameId id) {
+      const Name& known = table_[id];
+      return known.uri == name.uri && known.local_start == name.local_start &&
+             known.qualified == name.qualified;
+    });
+  }
+  NameId intern(const Name& name) {
+    const NameId id = find(name);
+    return id != 0 ? id : table_.append(name.qualified, name.local_start, name.uri);
+  }
+  UriId intern_uri(std::string_view uri);
+
+ private:
+  std::uint32_t hash_of(const Name& name) const {
+    return static_cast<std::uint32_t>(hasher_(name.qualified, std::uint64_t{name.uri} << 32));
+  }
+  void index_new_names();
+
+  NameTable& table_;
+  Hasher hasher_;
+  IdTable names_;
+  IdTable uris_;
+  NameId names_indexed_ = 1;
+  UriId uris_indexed_ = 1;
+};
+
+}  // namespace taut::detail
