@@ -8,6 +8,7 @@ set(TAUT_SANITIZE "" CACHE STRING "Sanitizers to build with, as given to -fsanit
 if(PROJECT_IS_TOP_LEVEL)
   option(BUILD_SHARED_LIBS "Build a shared library" OFF)
   option(BUILD_TESTING "Build the tests (needs Catch2, Expat, libxml2 and pugixml)" ON)
+  option(TAUT_BUILD_BENCHMARK "Build the benchmark (tools/bench turns this on)" OFF)
   if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
   endif()
@@ -19,6 +20,14 @@ include(cmake/library.cmake)
 
 if(TAUT_BUILD_PROGRAM)
   include(cmake/program.cmake)
+endif()
+
+if(PROJECT_IS_TOP_LEVEL AND (BUILD_TESTING OR TAUT_BUILD_BENCHMARK))
+  include(cmake/peers.cmake)
+endif()
+
+if(PROJECT_IS_TOP_LEVEL AND TAUT_BUILD_BENCHMARK)
+  add_subdirectory(tools/benchmark)
 endif()
 
 if(PROJECT_IS_TOP_LEVEL AND BUILD_TESTING)

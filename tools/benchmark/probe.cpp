@@ -1,0 +1,52 @@
+// Measures a parser's first use in a new process, and prints the figure.
+//
+//   probe seconds|bytes PARSER FILE...
+#include <fstream>
+#include <iostream>
+#include <span>
+#include <stdexcept>
+#include <vector>
+
+#include "tools/benchmark/parsers.hpp"
+#include "tools/benchmark/system.hpp"
+
+namespace {
+
+// The process's resident memory, without its code and other mapped files.
+double resident_bytes() {
+  std::ifstream summary("/proc/self/smaps_rollup");
+  double kibibytes = 0;
+  for (std::string word; summary >> word;) {
+    if (word == "Anonymous:" && summary >> kibibytes) return kibibytes * 1024;
+  }
+  throw std::runtime_error("cannot read /proc/self/smaps_rollup");
+}
+
+double resident_bytes_holding(const bench::Parser& parser, std::span<const std::string> documents) {
+  if (documents.empty()) return resident_bytes();
+  double bytes = 0;
+  parser.parse(documents.front(), [&] { bytes = resident_bytes_holding(parser, documents.subspan(1)); });
+  return bytes;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  if (argc < 4) {
+    std::cerr << "usage: " << argv[0] << " seconds|bytes PARSER FILE...\n";
+    return 2;
+  }
+  const bench::Parser& parser = bench::parser_named(argv[2]);
+  std::vector<std::string> documents;
+  for (int index = 3; index < argc; ++index) documents.push_back(bench::read_file(argv[index]));
+
+  std::cout.precision(12);
+  if (std::string_view(argv[1]) == "bytes") {
+    const double before = resident_bytes();
+    std::cout << resident_bytes_holding(parser, documents) - before;
+  } else {
+    std::cout << bench::seconds_of([&] {
+      for (const std::string& document : documents) parser(document);
+    });
+  }
+}

@@ -1,0 +1,10 @@
+// First parses, where page faults count.
+#include "tools/benchmark/parse_tables.hpp"
+
+void bench::run_suite(Suite& suite) {
+  suite.table(
+      "Cold",
+      "The same calls as the first parse in a new process, with the input already in memory. A row of "
+      "many files is the first pass over all of them.");
+  add_cold_rows(suite, suite.inputs(), all_parsers(suite));
+}
