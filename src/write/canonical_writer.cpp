@@ -174,12 +174,11 @@ class CanonicalWriter {
 
   char* start_tag(char* out, Ref element) {
     const auto& record = store_.at<BranchRecord>(element);
-    const Name& own = store_.names[record.tag.name()];
+    out = markup_.name(out, "<", store_.names[record.tag.name()].qualified);
     attributes_.clear();
     if (has_inherited_ || !scope_.is_settled(record)) [[unlikely]] {
-      out = open_tag_with_declarations(out, element);
+      out = enter_and_declare(out, element);
     } else {
-      out = markup_.name(out, "<", own.qualified);
       for_each_attribute(store_, record, [&](const AttributeRecord& attribute, const Name& name) {
         attributes_.push_back({&name, nullptr, attribute.value});
       });
@@ -213,22 +212,22 @@ class CanonicalWriter {
     return candidates_.empty() ? out : declare_candidates(out, element);
   }
 
-  [[gnu::noinline]] char* open_tag_with_declarations(char* out, Ref element) {
+  [[gnu::noinline]] char* enter_and_declare(char* out, Ref element) {
     scope_.enter(element);
     if (std::exchange(has_inherited_, false)) {
       candidates_.swap(inherited_prefixes_);
       attributes_.swap(inherited_attributes_);
     }
     add_new_prefixes(candidates_);
-    Symbol* const* prefix = scope_.prefixes().data();
-    out = markup_.name(out, "<", *prefix, name_of(store_, element).local());
-    candidates_.push_back(*prefix);
-    for_each_attribute(store_, store_.at<BranchRecord>(element),
-                       [&](const AttributeRecord& attribute, const Name& name) {
-                         if (*++prefix == nullptr) return;
-                         attributes_.push_back({&name, *prefix, attribute.value});
-                         if (*prefix != scope_.empty()) candidates_.push_back(*prefix);
-                       });
+    const auto& record = store_.at<BranchRecord>(element);
+    candidates_.push_back(scope_.binding_of(record.tag.name()).prefix);
+    Symbol* const* prefixes = scope_.prefixes().data();
+    for_each_attribute(store_, record, [&](const AttributeRecord& attribute, const Name& name) {
+      Symbol* prefix = *prefixes++;
+      if (prefix == nullptr) return;
+      attributes_.push_back({&name, prefix, attribute.value});
+      if (prefix != scope_.empty()) candidates_.push_back(prefix);
+    });
     return declare_candidates(out, element);
   }
 
@@ -258,13 +257,9 @@ class CanonicalWriter {
   }
 
   char* end_tag(char* out, Ref element) {
-    const Name& name = name_of(store_, element);
-    const Symbol* prefix = scope_.changed_prefix(element);
     scope_.leave(element);
     rendered_.leave(element);
-    out = prefix == nullptr ? markup_.name(out, "</", name.qualified)
-                            : markup_.name(out, "</", prefix, name.local());
-    return put(out, ">");
+    return put(markup_.name(out, "</", name_of(store_, element).qualified), ">");
   }
 
   const Store& store_;

@@ -4,7 +4,6 @@
 #include <string>
 
 #include "src/tree/walk.hpp"
-#include "taut/write_options.hpp"
 
 namespace taut::detail {
 
@@ -16,15 +15,14 @@ NamespaceScope::NamespaceScope(const Store& store)
       log_(&memory_),
       declared_(&memory_),
       added_(&memory_),
-      prefixes_(&memory_),
-      renamed_(&memory_) {
+      prefixes_(&memory_) {
   empty_.uri = empty_.rendered = &empty_;
   xml_prefix_.uri = xml_prefix_.rendered = &xml_uri_;
   xml_uri_.last_prefix = &xml_prefix_;
 }
 
 Symbol* NamespaceScope::symbol(std::string_view text) {
-  for (Symbol* fixed : {&empty_, &xml_prefix_, &xmlns_prefix_, &xml_uri_, &xmlns_uri_}) {
+  for (Symbol* fixed : {&empty_, &xml_prefix_, &xml_uri_}) {
     if (text == fixed->text) return fixed;
   }
   return &symbols_.try_emplace(text, Symbol{text}).first->second;
@@ -32,7 +30,6 @@ Symbol* NamespaceScope::symbol(std::string_view text) {
 
 Symbol* NamespaceScope::uri_symbol(UriId id) {
   if (id == NameTable::no_uri) return &empty_;
-  if (id == NameTable::xmlns_uri) return &xmlns_uri_;
   Symbol*& known = uris_[id];
   if (known == nullptr) known = symbol(store_.names.uri(id));
   return known;
@@ -58,21 +55,14 @@ void NamespaceScope::add(Ref element, Symbol* prefix, Symbol* uri) {
 void NamespaceScope::declare(Ref element, const AttributeRecord& attribute) {
   const Name& name = store_.names[attribute.tag.name()];
   Symbol* prefix = name.local_start == 0 ? &empty_ : symbol(name.local());
-  Symbol* uri = symbol(store_.view(attribute.value));
-  if (prefix == &xmlns_prefix_ || uri == &xmlns_uri_ || (prefix == &xml_prefix_) != (uri == &xml_uri_)) {
-    throw WriteError("a namespace declaration rebinds the reserved prefix xml or xmlns, or its URI");
-  }
-  if (prefix != &empty_ && uri == &empty_) {
-    throw WriteError("a namespace declaration binds a prefix to the empty string");
-  }
-  bind(element, prefix, uri);
+  bind(element, prefix, symbol(store_.view(attribute.value)));
   declared_.push_back(prefix);
 }
 
 // Gives null if the element needs the prefix for another URI.
 Symbol* NamespaceScope::keep_prefix(Ref element, Binding wanted) {
   if (wanted.prefix->uri != wanted.uri) {
-    if (wanted.prefix->pinned_by == element || wanted.uri == &xml_uri_) return nullptr;
+    if (wanted.prefix->pinned_by == element) return nullptr;
     add(element, wanted.prefix, wanted.uri);
   }
   wanted.prefix->pinned_by = element;
@@ -100,14 +90,7 @@ void NamespaceScope::enter(Ref element, std::span<const Binding> extra) {
   });
   for (const Binding binding : extra) add(element, binding.prefix, binding.uri);
 
-  const Binding own = binding_of(record.tag.name());
-  if (own.uri == &xmlns_uri_) throw WriteError("an element is in the namespace that is reserved for xmlns");
-  prefixes_.push_back(keep_prefix(element, own));
-  if (prefixes_[0] == nullptr && own.uri == &empty_) {
-    throw WriteError(
-        "an element in no namespace has an xmlns attribute that would put it in one; create the element with "
-        "its namespace URI");
-  }
+  keep_prefix(element, binding_of(record.tag.name()));
   for_each_attribute(store_, record, [&](const AttributeRecord& attribute, const Name& name) {
     if (name.uri == NameTable::no_uri) {
       prefixes_.push_back(&empty_);
@@ -119,15 +102,11 @@ void NamespaceScope::enter(Ref element, std::span<const Binding> extra) {
   });
 
   // Only now is it known which prefixes are free.
-  if (prefixes_[0] == nullptr) {
-    prefixes_[0] = other_prefix(element, own.uri);
-    renamed_.emplace_back(element, prefixes_[0]);
-  }
-  std::size_t index = 0;
+  auto prefix = prefixes_.begin();
   for_each_attribute(store_, record, [&](const AttributeRecord& /*attribute*/, const Name& name) {
-    if (prefixes_[++index] == nullptr && name.uri != NameTable::xmlns_uri) {
-      prefixes_[index] = other_prefix(element, uri_symbol(name.uri));
-    }
+    if (*prefix == nullptr && name.uri != NameTable::xmlns_uri)
+      *prefix = other_prefix(element, uri_symbol(name.uri));
+    ++prefix;
   });
 }
 
@@ -138,7 +117,7 @@ std::vector<NamespaceScope::Binding> NamespaceScope::inherited_by(Ref top) {
   empty_.uri = nullptr;
   const auto use = [&](Tag tag) {
     const Binding binding = binding_of(tag.name());
-    if (binding.prefix->uri != nullptr || binding.uri == &xml_uri_ || binding.uri == &xmlns_uri_) return;
+    if (binding.prefix->uri != nullptr) return;
     inherited.push_back(binding);
     binding.prefix->uri = binding.uri;
   };
@@ -150,7 +129,7 @@ std::vector<NamespaceScope::Binding> NamespaceScope::inherited_by(Ref top) {
     });
     use(record.tag);
     for_each_attribute(store_, record, [&](const AttributeRecord& attribute, const Name& name) {
-      if (name.local_start != 0) use(attribute.tag);
+      if (name.local_start != 0 && name.uri != NameTable::xmlns_uri) use(attribute.tag);
     });
     return true;
   };

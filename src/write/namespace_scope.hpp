@@ -8,7 +8,6 @@
 #include <span>
 #include <string_view>
 #include <unordered_map>
-#include <utility>
 #include <vector>
 
 #include "src/support/hash.hpp"
@@ -63,7 +62,10 @@ class UndoLog {
   Ref last_element_ = 0;
 };
 
-// Its work is in proportion to what is written, not to the size of the document. It allocates apart from the
+// Edits keep each declaration legal and consistent with its element's own name, so an element never changes
+// its prefix.
+//
+// The work is in proportion to what is written, not to the size of the document. It allocates apart from the
 // document, whose memory resource need not be safe for concurrent readers.
 class NamespaceScope {
  public:
@@ -87,24 +89,16 @@ class NamespaceScope {
     return true;
   }
 
-  // Applies the element's declarations and chooses its prefixes. `extra` are bindings to add with them.
-  // Throws WriteError.
+  // Applies the element's declarations and chooses its attributes' prefixes. `extra` are bindings to add.
   void enter(Ref element, std::span<const Binding> extra = {});
-  void leave(Ref element) {
-    log_.leave(element);
-    if (changed_prefix(element) != nullptr) renamed_.pop_back();
-  }
-  // The prefix that the innermost open element was given in place of its own, or null.
-  const Symbol* changed_prefix(Ref element) const {
-    return !renamed_.empty() && renamed_.back().first == element ? renamed_.back().second : nullptr;
-  }
+  void leave(Ref element) { log_.leave(element); }
 
   // These three describe the element last entered.
   // The prefixes that its own attributes declare.
   std::span<Symbol* const> declared() const { return declared_; }
   // The prefixes that it must declare besides.
   std::span<Symbol* const> added() const { return added_; }
-  // The prefix to write for the element, and then for each attribute; null for a declaration.
+  // The prefix to write for each attribute, or null for a declaration.
   std::span<Symbol* const> prefixes() const { return prefixes_; }
 
   // The bindings that the names under `top` take from its ancestors, in the order of first use. Declaring
@@ -130,8 +124,9 @@ class NamespaceScope {
   bool is_settled_attribute(NameId id) {
     const Name& name = store_.names[id];
     if (name.uri == NameTable::no_uri) return true;
+    if (name.local_start == 0) return false;
     const Binding binding = binding_of(id);
-    return name.local_start != 0 && binding.prefix->uri == binding.uri;
+    return binding.prefix->uri == binding.uri;
   }
 
   void cache(NameId id);
@@ -148,8 +143,6 @@ class NamespaceScope {
   Symbol empty_;
   Symbol xml_prefix_{"xml"};
   Symbol xml_uri_{xml_namespace};
-  Symbol xmlns_prefix_{"xmlns"};
-  Symbol xmlns_uri_{xmlns_namespace};
   std::pmr::unordered_map<std::string_view, Symbol, Hasher> symbols_;
   std::pmr::unordered_map<UriId, Symbol*> uris_;
   // No element or attribute has the name 0.
@@ -159,7 +152,6 @@ class NamespaceScope {
   std::pmr::vector<Symbol*> declared_;
   std::pmr::vector<Symbol*> added_;
   std::pmr::vector<Symbol*> prefixes_;
-  std::pmr::vector<std::pair<Ref, Symbol*>> renamed_;
   std::uint64_t invented_count_ = 0;
 };
 

@@ -189,24 +189,21 @@ class TreeWriter {
     scope_->enter(element, inherited_);
     inherited_.clear();
     const Symbol* const* prefix = scope_->prefixes().data();
-    out = markup_.name(out, "<", *prefix, name_of(store_, element).local());
+    out = markup_.name(out, "<", name_of(store_, element).qualified);
     for (const Symbol* added : scope_->added()) out = markup_.namespace_declaration(out, added);
     for_each_attribute(store_, store_.at<BranchRecord>(element),
                        [&](const AttributeRecord& attribute, const Name& name) {
-                         out = *++prefix != nullptr ? markup_.name(out, " ", *prefix, name.local())
-                                                    : markup_.name(out, " ", name.qualified);
+                         out = *prefix != nullptr ? markup_.name(out, " ", *prefix, name.local())
+                                                  : markup_.name(out, " ", name.qualified);
                          out = markup_.attribute_value(out, attribute.value);
+                         ++prefix;
                        });
     return out;
   }
 
   char* end_tag_in_scope(char* out, Ref element) {
-    const Symbol* prefix = scope_->changed_prefix(element);
     scope_->leave(element);
-    if (prefix == nullptr) [[likely]] {
-      return end_tag(out, element);
-    }
-    return put(markup_.name(out, "</", prefix, name_of(store_, element).local()), ">");
+    return end_tag(out, element);
   }
 
   const Store& store_;
