@@ -4,6 +4,8 @@ find_package(Catch2 REQUIRED)
 find_package(Threads REQUIRED)
 
 set(TAUT_TEST_OPTIMIZATION -O0 CACHE STRING "How test code is optimized; the library follows the build type")
+option(TAUT_REQUIRE_INPUTS "Fail a test whose outside input is missing, instead of skipping it" OFF)
+set(taut_skipped_status 77)
 
 # Catch2's main and the helpers in tests/common/.
 file(GLOB taut_test_helpers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tests/common/*.cpp)
@@ -11,6 +13,8 @@ add_library(taut_test_common STATIC ${taut_test_helpers})
 target_link_libraries(taut_test_common PUBLIC taut_internal Catch2::Catch2 Threads::Threads)
 target_compile_options(taut_test_common PUBLIC ${TAUT_TEST_OPTIMIZATION})
 target_compile_definitions(taut_test_common PUBLIC TAUT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+set_source_files_properties(${PROJECT_SOURCE_DIR}/tests/common/main.cpp PROPERTIES
+  COMPILE_DEFINITIONS TAUT_SKIPPED_STATUS=${taut_skipped_status})
 
 # Catch2's header is compiled once, for an empty program, and reused by the real ones.
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/empty.cpp CONTENT "")
@@ -24,4 +28,7 @@ function(taut_add_tests name)
   target_link_libraries(test_${name} PRIVATE taut_test_common)
   target_precompile_headers(test_${name} REUSE_FROM taut_test_header)
   add_test(NAME ${name} COMMAND test_${name})
+  if(NOT TAUT_REQUIRE_INPUTS)
+    set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE ${taut_skipped_status})
+  endif()
 endfunction()

@@ -1,5 +1,10 @@
 // The entry point of every test program.
 #define CATCH_CONFIG_RUNNER
+#include "tests/common/skip.hpp"
 #include "tests/support/catch.hpp"
 
-int main(int argc, char** argv) { return Catch::Session().run(argc, argv); }
+int main(int argc, char** argv) {
+  // Catch2 2 returns the number of failures, which could equal the status of a skip.
+  if (Catch::Session().run(argc, argv) != 0) return 1;
+  return taut::test::any_skipped() ? TAUT_SKIPPED_STATUS : 0;
+}

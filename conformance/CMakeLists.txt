@@ -1,0 +1,49 @@
+# Tests against inputs from outside the repository and against other parsers. Each *_test.cpp becomes the program
+# test_conformance_<name>; the other sources are shared by all of them.
+
+# A cached path that an environment variable of the same name overrides.
+function(taut_input_setting name default description)
+  set(${name} ${default} CACHE PATH ${description})
+  if(DEFINED ENV{${name}})
+    set(${name} $ENV{${name}} PARENT_SCOPE)
+  endif()
+endfunction()
+
+cmake_path(GET PROJECT_SOURCE_DIR PARENT_PATH beside)
+taut_input_setting(TAUT_XMLCONF ${beside}/shared/xmlconf.tar.xz "The W3C suite: its folder or an archive of it")
+taut_input_setting(TAUT_FIELD_CASES ${beside}/shared/field-cases.json "The field cases")
+taut_input_setting(TAUT_INPUTS ${PROJECT_SOURCE_DIR}/build/inputs "Where tools/bench unpacks its inputs")
+
+set(suite ${TAUT_XMLCONF})
+if(EXISTS ${suite} AND NOT IS_DIRECTORY ${suite})
+  file(SHA256 ${suite} digest)
+  set(suite ${CMAKE_CURRENT_BINARY_DIR}/${digest})
+  if(NOT EXISTS ${suite})
+    file(ARCHIVE_EXTRACT INPUT ${TAUT_XMLCONF} DESTINATION ${suite}.part)
+    file(RENAME ${suite}.part ${suite})
+  endif()
+endif()
+if(EXISTS ${suite}/xmlconf)
+  set(suite ${suite}/xmlconf)
+endif()
+
+find_package(nlohmann_json REQUIRED)
+file(GLOB tests CONFIGURE_DEPENDS *_test.cpp)
+file(GLOB helpers CONFIGURE_DEPENDS *.cpp)
+list(FILTER helpers EXCLUDE REGEX "(_test|/scores)\\.cpp$")
+
+add_library(taut_conformance STATIC ${helpers})
+target_link_libraries(taut_conformance PUBLIC
+  taut_test_common peer::pugixml peer::expat peer::xml2 nlohmann_json::nlohmann_json)
+set_source_files_properties(inputs.cpp PROPERTIES COMPILE_DEFINITIONS
+  "TAUT_XMLCONF=\"${suite}\";TAUT_FIELD_CASES=\"${TAUT_FIELD_CASES}\";TAUT_INPUTS=\"${TAUT_INPUTS}\"")
+
+foreach(source IN LISTS tests)
+  cmake_path(GET source STEM name)
+  string(REGEX REPLACE "(.*)_test$" "conformance_\\1" name ${name})
+  taut_add_tests(${name} ${source})
+  target_link_libraries(test_${name} PRIVATE taut_conformance)
+endforeach()
+
+add_executable(conformance_scores scores.cpp)
+target_link_libraries(conformance_scores PRIVATE taut_conformance)

@@ -1,0 +1,65 @@
+// Small inputs of kinds that other XML tools have got wrong, read from the file that TAUT_FIELD_CASES names.
+#include <nlohmann/json.hpp>
+
+#include "conformance/inputs.hpp"
+#include "conformance/suite_form.hpp"
+#include "conformance/verdicts.hpp"
+#include "taut/parse.hpp"
+#include "taut/write.hpp"
+#include "tests/support/catch.hpp"
+
+namespace conformance {
+namespace {
+
+using nlohmann::json;
+
+std::string decode_base64(std::string_view text) {
+  constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  std::string bytes;
+  std::size_t pending = 0;
+  int bits = 0;
+  for (const char digit : text.substr(0, text.find('='))) {
+    pending = (pending << 6) | digits.find(digit);
+    bits += 6;
+    if (bits >= 8) bytes += static_cast<char>(pending >> (bits -= 8));
+  }
+  return bytes;
+}
+
+void for_each_case(const std::string& kind, void (*check)(const json& expected, const std::string& bytes)) {
+  const auto path = field_cases_file();
+  if (!path) return;
+  int count = 0;
+  for (const json& test : json::parse(read_file(*path))) {
+    if (test.at("kind") != kind) continue;
+    INFO(test.at("id") << ": " << test.at("note"));
+    check(test, test.contains("input") ? test.at("input").get<std::string>()
+                                       : decode_base64(test.at("input_base64").get<std::string>()));
+    ++count;
+  }
+  CHECK(count > 0);
+}
+
+TEST_CASE("field cases parse to their canonical form") {
+  for_each_case("parse", [](const json& test, const std::string& bytes) {
+    const Attempt attempt = try_load(bytes);
+    INFO(attempt.error);
+    CHECK(suite_form(attempt.document) == test.at("canonical").get<std::string>());
+  });
+}
+
+TEST_CASE("field cases keep their canonical form when written and parsed again") {
+  for_each_case("roundtrip", [](const json& test, const std::string& bytes) {
+    const std::string written = taut::to_string(taut::load_bytes(bytes));
+    CHECK(suite_form(taut::load_bytes(written)) == test.at("canonical").get<std::string>());
+  });
+}
+
+TEST_CASE("malformed field cases are refused") {
+  for_each_case("reject", [](const json&, const std::string& bytes) {
+    CHECK_THROWS_AS(taut::load_bytes(bytes), taut::ParseError);
+  });
+}
+
+}  // namespace
+}  // namespace conformance
