@@ -26,7 +26,7 @@ concept Number = detail::OneOf<T, bool, signed char, unsigned char, short, unsig
 template <Number T>
 TAUT_API std::optional<T> to_number(std::string_view text) noexcept;
 
-/// The shortest text that `to_number` reads back as `number`.
+/// The shortest text that `to_number` reads back as `number`, with XML Schema's `INF`, `-INF` and `NaN`.
 template <Number T>
 TAUT_API std::string to_text(T number);
 

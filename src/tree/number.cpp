@@ -3,6 +3,7 @@
 
 #include <array>
 #include <charconv>
+#include <cmath>
 
 namespace taut {
 
@@ -31,6 +32,10 @@ std::string to_text(T number) {
   if constexpr (std::same_as<T, bool>) {
     return number ? "true" : "false";
   } else {
+    if constexpr (std::floating_point<T>) {
+      if (std::isnan(number)) return "NaN";
+      if (std::isinf(number)) return number > 0 ? "INF" : "-INF";
+    }
     std::array<char, 32> digits{};
     return {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr};
   }
