@@ -1,9 +1,11 @@
-// Checks of whole strings against the grammar's classes, for text that does not come from a parse.
+// Checks of whole strings against the grammar's classes. Defined by grammar/names.re.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
+
+#include "src/support/pulse.hpp"
 
 namespace taut::detail {
 
@@ -15,12 +17,27 @@ enum class NameForm : std::uint8_t {
   stray_colon,
 };
 
-NameForm name_form(std::string_view text);
+NameForm name_form(std::string_view text, Pulse& pulse);
+inline NameForm name_form(std::string_view text) {
+  Pulse pulse;
+  return name_form(text, pulse);
+}
 
 // The length of the longest prefix that is UTF-8 and holds only characters of the class Char.
-std::size_t legal_prefix(std::string_view text);
+std::size_t legal_prefix(std::string_view text, Pulse& pulse);
+inline std::size_t legal_prefix(std::string_view text) {
+  Pulse pulse;
+  return legal_prefix(text, pulse);
+}
 
-// Whether all of `text` is of the class PubidChar.
-bool is_public_id(std::string_view text);
+// The length of the longest prefix of the class PubidChar.
+std::size_t public_id_prefix(std::string_view text, Pulse& pulse);
+inline bool is_public_id(std::string_view text) {
+  Pulse pulse;
+  return public_id_prefix(text, pulse) == text.size();
+}
+
+// Whether `text`, which is not empty, starts with well-formed UTF-8.
+bool starts_with_code_point(std::string_view text);
 
 }  // namespace taut::detail

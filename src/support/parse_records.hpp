@@ -24,6 +24,11 @@ struct ParseRecords {
         processing_instructions(memory),
         id_attributes(memory) {}
 
+  bool empty() const {
+    return skipped_entities.empty() && notations.empty() && processing_instructions.empty() &&
+           id_attributes.empty();
+  }
+
   Arena strings;
   Array<SkippedEntity> skipped_entities;
   Array<Notation> notations;

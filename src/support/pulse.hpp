@@ -28,7 +28,7 @@ class Pulse {
   // Throws Cancelled if a stop was requested.
   void poll() {
     credit_ = interval;
-    if (stop_ != nullptr || probe_ != nullptr) check();
+    if (watched()) check();
   }
 
   // Accounts for a step of at most `interval` units.
@@ -38,6 +38,12 @@ class Pulse {
     }
     credit_ -= std::min(units, credit_);
   }
+
+  // The units of work left before a poll is due, for loops that keep the count in a register.
+  std::size_t credit() const { return credit_; }
+  void set_credit(std::size_t units) { credit_ = units; }
+  // Whether a poll can have any effect.
+  bool watched() const { return stop_ != nullptr || probe_ != nullptr; }
 
   // Calls `step` on consecutive slices of `text`, polling between them.
   template <class Step>
@@ -54,6 +60,16 @@ class Pulse {
   char* copy(std::string_view text, char* to) {
     in_slices(text, [&](std::string_view slice) { to = std::copy(slice.begin(), slice.end(), to); });
     return to;
+  }
+
+  bool equal(std::string_view left, std::string_view right) {
+    if (left.size() <= interval || left.size() != right.size()) return left == right;
+    bool same = true;
+    in_slices(left, [&](std::string_view slice) {
+      same = same && right.starts_with(slice);
+      right.remove_prefix(slice.size());
+    });
+    return same;
   }
 
  private:

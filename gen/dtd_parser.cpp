@@ -1,0 +1,1522 @@
+// Generated from grammar/dtd.y by tools/regenerate. Do not edit.
+// A Bison parser, made by GNU Bison 3.8.2.
+
+// Skeleton implementation for Bison LALR(1) parsers in C++
+
+// Copyright (C) 2002-2015, 2018-2021 Free Software Foundation, Inc.
+
+// This program is free software: you can redistribute it and/or modify
+// it under the terms of the GNU General Public License as published by
+// the Free Software Foundation, either version 3 of the License, or
+// (at your option) any later version.
+
+// This program is distributed in the hope that it will be useful,
+// but WITHOUT ANY WARRANTY; without even the implied warranty of
+// MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
+// GNU General Public License for more details.
+
+// You should have received a copy of the GNU General Public License
+// along with this program.  If not, see <https://www.gnu.org/licenses/>.
+
+// As a special exception, you may create a larger work that contains
+// part or all of the Bison parser skeleton and distribute that work
+// under terms of your choice, so long as that work isn't itself a
+// parser generator using the skeleton or a modified version thereof
+// as a parser skeleton.  Alternatively, if you modify or redistribute
+// the parser skeleton itself, you may (at your option) remove this
+// special exception, which will cause the skeleton and the resulting
+// Bison output files to be licensed under the GNU General Public
+// License without this special exception.
+
+// This special exception was added by the Free Software Foundation in
+// version 2.2 of Bison.
+
+// DO NOT RELY ON FEATURES THAT ARE NOT DOCUMENTED in the manual,
+// especially those whose name start with YY_ or yy_.  They are
+// private implementation details that can be changed or removed.
+
+
+
+
+
+#include "dtd_parser.hpp"
+
+
+// Unqualified %code blocks.
+
+#include "src/dtd/doctype_reader.hpp"
+
+namespace taut::detail {
+
+static int yylex(DtdGrammar::value_type*, DoctypeReader& dtd) { return dtd.next_token(); }
+
+void DtdGrammar::report_syntax_error(const context& place) const {
+  constexpr int most = 6;
+  symbol_kind_type kinds[most];
+  std::string_view expected[most];
+  const int count = place.expected_tokens(kinds, most);
+  for (int i = 0; i < count; ++i) expected[i] = symbol_name(kinds[i]);
+  dtd.refuse_token({expected, static_cast<std::size_t>(count)});
+}
+
+void DtdGrammar::error(const std::string&) { dtd.refuse_token({}); }
+
+}  // namespace taut::detail
+
+
+
+#ifndef YY_
+# if defined YYENABLE_NLS && YYENABLE_NLS
+#  if ENABLE_NLS
+#   include <libintl.h> // FIXME: INFRINGES ON USER NAME SPACE.
+#   define YY_(msgid) dgettext ("bison-runtime", msgid)
+#  endif
+# endif
+# ifndef YY_
+#  define YY_(msgid) msgid
+# endif
+#endif
+
+
+// Whether we are compiled with exception support.
+#ifndef YY_EXCEPTIONS
+# if defined __GNUC__ && !defined __EXCEPTIONS
+#  define YY_EXCEPTIONS 0
+# else
+#  define YY_EXCEPTIONS 1
+# endif
+#endif
+
+
+
+// Enable debugging if requested.
+#if YYDEBUG
+
+// A pseudo ostream that takes yydebug_ into account.
+# define YYCDEBUG if (yydebug_) (*yycdebug_)
+
+# define YY_SYMBOL_PRINT(Title, Symbol)         \
+  do {                                          \
+    if (yydebug_)                               \
+    {                                           \
+      *yycdebug_ << Title << ' ';               \
+      yy_print_ (*yycdebug_, Symbol);           \
+      *yycdebug_ << '\n';                       \
+    }                                           \
+  } while (false)
+
+# define YY_REDUCE_PRINT(Rule)          \
+  do {                                  \
+    if (yydebug_)                       \
+      yy_reduce_print_ (Rule);          \
+  } while (false)
+
+# define YY_STACK_PRINT()               \
+  do {                                  \
+    if (yydebug_)                       \
+      yy_stack_print_ ();                \
+  } while (false)
+
+#else // !YYDEBUG
+
+# define YYCDEBUG if (false) std::cerr
+# define YY_SYMBOL_PRINT(Title, Symbol)  YY_USE (Symbol)
+# define YY_REDUCE_PRINT(Rule)           static_cast<void> (0)
+# define YY_STACK_PRINT()                static_cast<void> (0)
+
+#endif // !YYDEBUG
+
+#define yyerrok         (yyerrstatus_ = 0)
+#define yyclearin       (yyla.clear ())
+
+#define YYACCEPT        goto yyacceptlab
+#define YYABORT         goto yyabortlab
+#define YYERROR         goto yyerrorlab
+#define YYRECOVERING()  (!!yyerrstatus_)
+
+namespace taut { namespace detail {
+
+  /// Build a parser object.
+  DtdGrammar::DtdGrammar (DoctypeReader& dtd_yyarg)
+#if YYDEBUG
+    : yydebug_ (false),
+      yycdebug_ (&std::cerr),
+#else
+    :
+#endif
+      dtd (dtd_yyarg)
+  {}
+
+  DtdGrammar::~DtdGrammar ()
+  {}
+
+  DtdGrammar::syntax_error::~syntax_error () YY_NOEXCEPT YY_NOTHROW
+  {}
+
+  /*---------.
+  | symbol.  |
+  `---------*/
+
+  // basic_symbol.
+  template <typename Base>
+  DtdGrammar::basic_symbol<Base>::basic_symbol (const basic_symbol& that)
+    : Base (that)
+    , value ()
+  {
+    switch (this->kind ())
+    {
+      case symbol_kind::S_AttType: // AttType
+        value.copy< AttributeType > (YY_MOVE (that.value));
+        break;
+
+      case symbol_kind::S_EntityDef: // EntityDef
+      case symbol_kind::S_PEDef: // PEDef
+        value.copy< EntityDefinition > (YY_MOVE (that.value));
+        break;
+
+      case symbol_kind::S_ExternalID: // ExternalID
+      case symbol_kind::S_NotationID: // NotationID
+        value.copy< ExternalId > (YY_MOVE (that.value));
+        break;
+
+      case symbol_kind::S_DefaultDecl: // DefaultDecl
+      case symbol_kind::S_AttValue: // AttValue
+        value.copy< std::optional<std::string_view> > (YY_MOVE (that.value));
+        break;
+
+      case symbol_kind::S_EntityValue: // EntityValue
+      case symbol_kind::S_SystemLiteral: // SystemLiteral
+      case symbol_kind::S_PubidLiteral: // PubidLiteral
+      case symbol_kind::S_QName: // QName
+      case symbol_kind::S_NCName: // NCName
+        value.copy< std::string_view > (YY_MOVE (that.value));
+        break;
+
+      case symbol_kind::S_NotationStart: // NotationStart
+        value.copy< std::uint64_t > (YY_MOVE (that.value));
+        break;
+
+      default:
+        break;
+    }
+
+  }
+
+
+
+
+  template <typename Base>
+  DtdGrammar::symbol_kind_type
+  DtdGrammar::basic_symbol<Base>::type_get () const YY_NOEXCEPT
+  {
+    return this->kind ();
+  }
+
+
+  template <typename Base>
+  bool
+  DtdGrammar::basic_symbol<Base>::empty () const YY_NOEXCEPT
+  {
+    return this->kind () == symbol_kind::S_YYEMPTY;
+  }
+
+  template <typename Base>
+  void
+  DtdGrammar::basic_symbol<Base>::move (basic_symbol& s)
+  {
+    super_type::move (s);
+    switch (this->kind ())
+    {
+      case symbol_kind::S_AttType: // AttType
+        value.move< AttributeType > (YY_MOVE (s.value));
+        break;
+
+      case symbol_kind::S_EntityDef: // EntityDef
+      case symbol_kind::S_PEDef: // PEDef
+        value.move< EntityDefinition > (YY_MOVE (s.value));
+        break;
+
+      case symbol_kind::S_ExternalID: // ExternalID
+      case symbol_kind::S_NotationID: // NotationID
+        value.move< ExternalId > (YY_MOVE (s.value));
+        break;
+
+      case symbol_kind::S_DefaultDecl: // DefaultDecl
+      case symbol_kind::S_AttValue: // AttValue
+        value.move< std::optional<std::string_view> > (YY_MOVE (s.value));
+        break;
+
+      case symbol_kind::S_EntityValue: // EntityValue
+      case symbol_kind::S_SystemLiteral: // SystemLiteral
+      case symbol_kind::S_PubidLiteral: // PubidLiteral
+      case symbol_kind::S_QName: // QName
+      case symbol_kind::S_NCName: // NCName
+        value.move< std::string_view > (YY_MOVE (s.value));
+        break;
+
+      case symbol_kind::S_NotationStart: // NotationStart
+        value.move< std::uint64_t > (YY_MOVE (s.value));
+        break;
+
+      default:
+        break;
+    }
+
+  }
+
+  // by_kind.
+  DtdGrammar::by_kind::by_kind () YY_NOEXCEPT
+    : kind_ (symbol_kind::S_YYEMPTY)
+  {}
+
+#if 201103L <= YY_CPLUSPLUS
+  DtdGrammar::by_kind::by_kind (by_kind&& that) YY_NOEXCEPT
+    : kind_ (that.kind_)
+  {
+    that.clear ();
+  }
+#endif
+
+  DtdGrammar::by_kind::by_kind (const by_kind& that) YY_NOEXCEPT
+    : kind_ (that.kind_)
+  {}
+
+  DtdGrammar::by_kind::by_kind (token_kind_type t) YY_NOEXCEPT
+    : kind_ (yytranslate_ (t))
+  {}
+
+
+
+  void
+  DtdGrammar::by_kind::clear () YY_NOEXCEPT
+  {
+    kind_ = symbol_kind::S_YYEMPTY;
+  }
+
+  void
+  DtdGrammar::by_kind::move (by_kind& that)
+  {
+    kind_ = that.kind_;
+    that.clear ();
+  }
+
+  DtdGrammar::symbol_kind_type
+  DtdGrammar::by_kind::kind () const YY_NOEXCEPT
+  {
+    return kind_;
+  }
+
+
+  DtdGrammar::symbol_kind_type
+  DtdGrammar::by_kind::type_get () const YY_NOEXCEPT
+  {
+    return this->kind ();
+  }
+
+
+
+  // by_state.
+  DtdGrammar::by_state::by_state () YY_NOEXCEPT
+    : state (empty_state)
+  {}
+
+  DtdGrammar::by_state::by_state (const by_state& that) YY_NOEXCEPT
+    : state (that.state)
+  {}
+
+  void
+  DtdGrammar::by_state::clear () YY_NOEXCEPT
+  {
+    state = empty_state;
+  }
+
+  void
+  DtdGrammar::by_state::move (by_state& that)
+  {
+    state = that.state;
+    that.clear ();
+  }
+
+  DtdGrammar::by_state::by_state (state_type s) YY_NOEXCEPT
+    : state (s)
+  {}
+
+  DtdGrammar::symbol_kind_type
+  DtdGrammar::by_state::kind () const YY_NOEXCEPT
+  {
+    if (state == empty_state)
+      return symbol_kind::S_YYEMPTY;
+    else
+      return YY_CAST (symbol_kind_type, yystos_[+state]);
+  }
+
+  DtdGrammar::stack_symbol_type::stack_symbol_type ()
+  {}
+
+  DtdGrammar::stack_symbol_type::stack_symbol_type (YY_RVREF (stack_symbol_type) that)
+    : super_type (YY_MOVE (that.state))
+  {
+    switch (that.kind ())
+    {
+      case symbol_kind::S_AttType: // AttType
+        value.YY_MOVE_OR_COPY< AttributeType > (YY_MOVE (that.value));
+        break;
+
+      case symbol_kind::S_EntityDef: // EntityDef
+      case symbol_kind::S_PEDef: // PEDef
+        value.YY_MOVE_OR_COPY< EntityDefinition > (YY_MOVE (that.value));
+        break;
+
+      case symbol_kind::S_ExternalID: // ExternalID
+      case symbol_kind::S_NotationID: // NotationID
+        value.YY_MOVE_OR_COPY< ExternalId > (YY_MOVE (that.value));
+        break;
+
+      case symbol_kind::S_DefaultDecl: // DefaultDecl
+      case symbol_kind::S_AttValue: // AttValue
+        value.YY_MOVE_OR_COPY< std::optional<std::string_view> > (YY_MOVE (that.value));
+        break;
+
+      case symbol_kind::S_EntityValue: // EntityValue
+      case symbol_kind::S_SystemLiteral: // SystemLiteral
+      case symbol_kind::S_PubidLiteral: // PubidLiteral
+      case symbol_kind::S_QName: // QName
+      case symbol_kind::S_NCName: // NCName
+        value.YY_MOVE_OR_COPY< std::string_view > (YY_MOVE (that.value));
+        break;
+
+      case symbol_kind::S_NotationStart: // NotationStart
+        value.YY_MOVE_OR_COPY< std::uint64_t > (YY_MOVE (that.value));
+        break;
+
+      default:
+        break;
+    }
+
+#if 201103L <= YY_CPLUSPLUS
+    // that is emptied.
+    that.state = empty_state;
+#endif
+  }
+
+  DtdGrammar::stack_symbol_type::stack_symbol_type (state_type s, YY_MOVE_REF (symbol_type) that)
+    : super_type (s)
+  {
+    switch (that.kind ())
+    {
+      case symbol_kind::S_AttType: // AttType
+        value.move< AttributeType > (YY_MOVE (that.value));
+        break;
+
+      case symbol_kind::S_EntityDef: // EntityDef
+      case symbol_kind::S_PEDef: // PEDef
+        value.move< EntityDefinition > (YY_MOVE (that.value));
+        break;
+
+      case symbol_kind::S_ExternalID: // ExternalID
+      case symbol_kind::S_NotationID: // NotationID
+        value.move< ExternalId > (YY_MOVE (that.value));
+        break;
+
+      case symbol_kind::S_DefaultDecl: // DefaultDecl
+      case symbol_kind::S_AttValue: // AttValue
+        value.move< std::optional<std::string_view> > (YY_MOVE (that.value));
+        break;
+
+      case symbol_kind::S_EntityValue: // EntityValue
+      case symbol_kind::S_SystemLiteral: // SystemLiteral
+      case symbol_kind::S_PubidLiteral: // PubidLiteral
+      case symbol_kind::S_QName: // QName
+      case symbol_kind::S_NCName: // NCName
+        value.move< std::string_view > (YY_MOVE (that.value));
+        break;
+
+      case symbol_kind::S_NotationStart: // NotationStart
+        value.move< std::uint64_t > (YY_MOVE (that.value));
+        break;
+
+      default:
+        break;
+    }
+
+    // that is emptied.
+    that.kind_ = symbol_kind::S_YYEMPTY;
+  }
+
+#if YY_CPLUSPLUS < 201103L
+  DtdGrammar::stack_symbol_type&
+  DtdGrammar::stack_symbol_type::operator= (const stack_symbol_type& that)
+  {
+    state = that.state;
+    switch (that.kind ())
+    {
+      case symbol_kind::S_AttType: // AttType
+        value.copy< AttributeType > (that.value);
+        break;
+
+      case symbol_kind::S_EntityDef: // EntityDef
+      case symbol_kind::S_PEDef: // PEDef
+        value.copy< EntityDefinition > (that.value);
+        break;
+
+      case symbol_kind::S_ExternalID: // ExternalID
+      case symbol_kind::S_NotationID: // NotationID
+        value.copy< ExternalId > (that.value);
+        break;
+
+      case symbol_kind::S_DefaultDecl: // DefaultDecl
+      case symbol_kind::S_AttValue: // AttValue
+        value.copy< std::optional<std::string_view> > (that.value);
+        break;
+
+      case symbol_kind::S_EntityValue: // EntityValue
+      case symbol_kind::S_SystemLiteral: // SystemLiteral
+      case symbol_kind::S_PubidLiteral: // PubidLiteral
+      case symbol_kind::S_QName: // QName
+      case symbol_kind::S_NCName: // NCName
+        value.copy< std::string_view > (that.value);
+        break;
+
+      case symbol_kind::S_NotationStart: // NotationStart
+        value.copy< std::uint64_t > (that.value);
+        break;
+
+      default:
+        break;
+    }
+
+    return *this;
+  }
+
+  DtdGrammar::stack_symbol_type&
+  DtdGrammar::stack_symbol_type::operator= (stack_symbol_type& that)
+  {
+    state = that.state;
+    switch (that.kind ())
+    {
+      case symbol_kind::S_AttType: // AttType
+        value.move< AttributeType > (that.value);
+        break;
+
+      case symbol_kind::S_EntityDef: // EntityDef
+      case symbol_kind::S_PEDef: // PEDef
+        value.move< EntityDefinition > (that.value);
+        break;
+
+      case symbol_kind::S_ExternalID: // ExternalID
+      case symbol_kind::S_NotationID: // NotationID
+        value.move< ExternalId > (that.value);
+        break;
+
+      case symbol_kind::S_DefaultDecl: // DefaultDecl
+      case symbol_kind::S_AttValue: // AttValue
+        value.move< std::optional<std::string_view> > (that.value);
+        break;
+
+      case symbol_kind::S_EntityValue: // EntityValue
+      case symbol_kind::S_SystemLiteral: // SystemLiteral
+      case symbol_kind::S_PubidLiteral: // PubidLiteral
+      case symbol_kind::S_QName: // QName
+      case symbol_kind::S_NCName: // NCName
+        value.move< std::string_view > (that.value);
+        break;
+
+      case symbol_kind::S_NotationStart: // NotationStart
+        value.move< std::uint64_t > (that.value);
+        break;
+
+      default:
+        break;
+    }
+
+    // that is emptied.
+    that.state = empty_state;
+    return *this;
+  }
+#endif
+
+  template <typename Base>
+  void
+  DtdGrammar::yy_destroy_ (const char* yymsg, basic_symbol<Base>& yysym) const
+  {
+    if (yymsg)
+      YY_SYMBOL_PRINT (yymsg, yysym);
+  }
+
+#if YYDEBUG
+  template <typename Base>
+  void
+  DtdGrammar::yy_print_ (std::ostream& yyo, const basic_symbol<Base>& yysym) const
+  {
+    std::ostream& yyoutput = yyo;
+    YY_USE (yyoutput);
+    if (yysym.empty ())
+      yyo << "empty symbol";
+    else
+      {
+        symbol_kind_type yykind = yysym.kind ();
+        yyo << (yykind < YYNTOKENS ? "token" : "nterm")
+            << ' ' << yysym.name () << " (";
+        YY_USE (yykind);
+        yyo << ')';
+      }
+  }
+#endif
+
+  void
+  DtdGrammar::yypush_ (const char* m, YY_MOVE_REF (stack_symbol_type) sym)
+  {
+    if (m)
+      YY_SYMBOL_PRINT (m, sym);
+    yystack_.push (YY_MOVE (sym));
+  }
+
+  void
+  DtdGrammar::yypush_ (const char* m, state_type s, YY_MOVE_REF (symbol_type) sym)
+  {
+#if 201103L <= YY_CPLUSPLUS
+    yypush_ (m, stack_symbol_type (s, std::move (sym)));
+#else
+    stack_symbol_type ss (s, sym);
+    yypush_ (m, ss);
+#endif
+  }
+
+  void
+  DtdGrammar::yypop_ (int n) YY_NOEXCEPT
+  {
+    yystack_.pop (n);
+  }
+
+#if YYDEBUG
+  std::ostream&
+  DtdGrammar::debug_stream () const
+  {
+    return *yycdebug_;
+  }
+
+  void
+  DtdGrammar::set_debug_stream (std::ostream& o)
+  {
+    yycdebug_ = &o;
+  }
+
+
+  DtdGrammar::debug_level_type
+  DtdGrammar::debug_level () const
+  {
+    return yydebug_;
+  }
+
+  void
+  DtdGrammar::set_debug_level (debug_level_type l)
+  {
+    yydebug_ = l;
+  }
+#endif // YYDEBUG
+
+  DtdGrammar::state_type
+  DtdGrammar::yy_lr_goto_state_ (state_type yystate, int yysym)
+  {
+    int yyr = yypgoto_[yysym - YYNTOKENS] + yystate;
+    if (0 <= yyr && yyr <= yylast_ && yycheck_[yyr] == yystate)
+      return yytable_[yyr];
+    else
+      return yydefgoto_[yysym - YYNTOKENS];
+  }
+
+  bool
+  DtdGrammar::yy_pact_value_is_default_ (int yyvalue) YY_NOEXCEPT
+  {
+    return yyvalue == yypact_ninf_;
+  }
+
+  bool
+  DtdGrammar::yy_table_value_is_error_ (int yyvalue) YY_NOEXCEPT
+  {
+    return yyvalue == yytable_ninf_;
+  }
+
+  int
+  DtdGrammar::operator() ()
+  {
+    return parse ();
+  }
+
+  int
+  DtdGrammar::parse ()
+  {
+    int yyn;
+    /// Length of the RHS of the rule being reduced.
+    int yylen = 0;
+
+    // Error handling.
+    int yynerrs_ = 0;
+    int yyerrstatus_ = 0;
+
+    /// The lookahead symbol.
+    symbol_type yyla;
+
+    /// The return value of parse ().
+    int yyresult;
+
+#if YY_EXCEPTIONS
+    try
+#endif // YY_EXCEPTIONS
+      {
+    YYCDEBUG << "Starting parse\n";
+
+
+    /* Initialize the stack.  The initial state will be set in
+       yynewstate, since the latter expects the semantical and the
+       location values to have been already stored, initialize these
+       stacks with a primary value.  */
+    yystack_.clear ();
+    yypush_ (YY_NULLPTR, 0, YY_MOVE (yyla));
+
+  /*-----------------------------------------------.
+  | yynewstate -- push a new symbol on the stack.  |
+  `-----------------------------------------------*/
+  yynewstate:
+    YYCDEBUG << "Entering state " << int (yystack_[0].state) << '\n';
+    YY_STACK_PRINT ();
+
+    // Accept?
+    if (yystack_[0].state == yyfinal_)
+      YYACCEPT;
+
+    goto yybackup;
+
+
+  /*-----------.
+  | yybackup.  |
+  `-----------*/
+  yybackup:
+    // Try to take a decision without lookahead.
+    yyn = yypact_[+yystack_[0].state];
+    if (yy_pact_value_is_default_ (yyn))
+      goto yydefault;
+
+    // Read a lookahead token.
+    if (yyla.empty ())
+      {
+        YYCDEBUG << "Reading a token\n";
+#if YY_EXCEPTIONS
+        try
+#endif // YY_EXCEPTIONS
+          {
+            yyla.kind_ = yytranslate_ (yylex (&yyla.value, dtd));
+          }
+#if YY_EXCEPTIONS
+        catch (const syntax_error& yyexc)
+          {
+            YYCDEBUG << "Caught exception: " << yyexc.what() << '\n';
+            error (yyexc);
+            goto yyerrlab1;
+          }
+#endif // YY_EXCEPTIONS
+      }
+    YY_SYMBOL_PRINT ("Next token is", yyla);
+
+    if (yyla.kind () == symbol_kind::S_YYerror)
+    {
+      // The scanner already issued an error message, process directly
+      // to error recovery.  But do not keep the error token as
+      // lookahead, it is too special and may lead us to an endless
+      // loop in error recovery. */
+      yyla.kind_ = symbol_kind::S_YYUNDEF;
+      goto yyerrlab1;
+    }
+
+    /* If the proper action on seeing token YYLA.TYPE is to reduce or
+       to detect an error, take that action.  */
+    yyn += yyla.kind ();
+    if (yyn < 0 || yylast_ < yyn || yycheck_[yyn] != yyla.kind ())
+      {
+        goto yydefault;
+      }
+
+    // Reduce or error.
+    yyn = yytable_[yyn];
+    if (yyn <= 0)
+      {
+        if (yy_table_value_is_error_ (yyn))
+          goto yyerrlab;
+        yyn = -yyn;
+        goto yyreduce;
+      }
+
+    // Count tokens shifted since error; after three, turn off error status.
+    if (yyerrstatus_)
+      --yyerrstatus_;
+
+    // Shift the lookahead token.
+    yypush_ ("Shifting", state_type (yyn), YY_MOVE (yyla));
+    goto yynewstate;
+
+
+  /*-----------------------------------------------------------.
+  | yydefault -- do the default action for the current state.  |
+  `-----------------------------------------------------------*/
+  yydefault:
+    yyn = yydefact_[+yystack_[0].state];
+    if (yyn == 0)
+      goto yyerrlab;
+    goto yyreduce;
+
+
+  /*-----------------------------.
+  | yyreduce -- do a reduction.  |
+  `-----------------------------*/
+  yyreduce:
+    yylen = yyr2_[yyn];
+    {
+      stack_symbol_type yylhs;
+      yylhs.state = yy_lr_goto_state_ (yystack_[yylen].state, yyr1_[yyn]);
+      /* Variants are always initialized to an empty instance of the
+         correct type. The default '$$ = $1' action is NOT applied
+         when using variants.  */
+      switch (yyr1_[yyn])
+    {
+      case symbol_kind::S_AttType: // AttType
+        yylhs.value.emplace< AttributeType > ();
+        break;
+
+      case symbol_kind::S_EntityDef: // EntityDef
+      case symbol_kind::S_PEDef: // PEDef
+        yylhs.value.emplace< EntityDefinition > ();
+        break;
+
+      case symbol_kind::S_ExternalID: // ExternalID
+      case symbol_kind::S_NotationID: // NotationID
+        yylhs.value.emplace< ExternalId > ();
+        break;
+
+      case symbol_kind::S_DefaultDecl: // DefaultDecl
+      case symbol_kind::S_AttValue: // AttValue
+        yylhs.value.emplace< std::optional<std::string_view> > ();
+        break;
+
+      case symbol_kind::S_EntityValue: // EntityValue
+      case symbol_kind::S_SystemLiteral: // SystemLiteral
+      case symbol_kind::S_PubidLiteral: // PubidLiteral
+      case symbol_kind::S_QName: // QName
+      case symbol_kind::S_NCName: // NCName
+        yylhs.value.emplace< std::string_view > ();
+        break;
+
+      case symbol_kind::S_NotationStart: // NotationStart
+        yylhs.value.emplace< std::uint64_t > ();
+        break;
+
+      default:
+        break;
+    }
+
+
+
+      // Perform the reduction.
+      YY_REDUCE_PRINT (yyn);
+#if YY_EXCEPTIONS
+      try
+#endif // YY_EXCEPTIONS
+        {
+          switch (yyn)
+            {
+  case 2: // doctypedecl: "<!DOCTYPE" "white space" DoctypeName DoctypeID Subset '>'
+                                                            { YYACCEPT; }
+    break;
+
+  case 3: // DoctypeName: QName
+                   { dtd.name_doctype(yystack_[0].value.as < std::string_view > ()); }
+    break;
+
+  case 5: // DoctypeID: "white space" ExternalID Space
+                                      { dtd.name_external_subset(yystack_[1].value.as < ExternalId > ()); }
+    break;
+
+  case 8: // SubsetStart: '['
+                 { dtd.start_subset(); }
+    break;
+
+  case 9: // SubsetEnd: ']'
+               { dtd.end_subset(); }
+    break;
+
+  case 14: // DeclSep: PEReference intSubset "the end of the entity"
+                                              { dtd.leave_parameter_entity(); }
+    break;
+
+  case 15: // PEReference: "a parameter-entity reference"
+                          { dtd.include_parameter_entity(); }
+    break;
+
+  case 20: // markupdecl: "a processing instruction"
+       { dtd.read_processing_instruction(); }
+    break;
+
+  case 21: // markupdecl: "a comment"
+            { dtd.read_comment(); }
+    break;
+
+  case 47: // AttlistName: QName
+                   { dtd.start_attribute_list(yystack_[0].value.as < std::string_view > ()); }
+    break;
+
+  case 49: // AttDefs: AttDefs "white space" QName "white space" AttType "white space" DefaultDecl
+                                                          { dtd.declare_attribute(yystack_[4].value.as < std::string_view > (), yystack_[2].value.as < AttributeType > (), yystack_[0].value.as < std::optional<std::string_view> > ()); }
+    break;
+
+  case 50: // AttType: CDATA
+          { yylhs.value.as < AttributeType > () = AttributeType::cdata; }
+    break;
+
+  case 51: // AttType: ID
+       { yylhs.value.as < AttributeType > () = AttributeType::id; }
+    break;
+
+  case 52: // AttType: "an attribute type"
+                   { yylhs.value.as < AttributeType > () = AttributeType::tokens; }
+    break;
+
+  case 53: // AttType: NotationType
+                 { yylhs.value.as < AttributeType > () = AttributeType::tokens; }
+    break;
+
+  case 54: // AttType: Enumeration
+                { yylhs.value.as < AttributeType > () = AttributeType::tokens; }
+    break;
+
+  case 61: // DefaultDecl: "#REQUIRED"
+                { yylhs.value.as < std::optional<std::string_view> > () = std::nullopt; }
+    break;
+
+  case 62: // DefaultDecl: "#IMPLIED"
+               { yylhs.value.as < std::optional<std::string_view> > () = std::nullopt; }
+    break;
+
+  case 63: // DefaultDecl: "#FIXED" "white space" AttValue
+                        { yylhs.value.as < std::optional<std::string_view> > () = yystack_[0].value.as < std::optional<std::string_view> > (); }
+    break;
+
+  case 64: // DefaultDecl: AttValue
+             { yylhs.value.as < std::optional<std::string_view> > () = yystack_[0].value.as < std::optional<std::string_view> > (); }
+    break;
+
+  case 65: // EntityDecl: "<!ENTITY" "white space" NCName "white space" EntityDef '>'
+                                        { dtd.declare_entity(EntityKind::general, yystack_[3].value.as < std::string_view > (), yystack_[1].value.as < EntityDefinition > ()); }
+    break;
+
+  case 66: // EntityDecl: "<!ENTITY" "white space" '%' "white space" NCName "white space" PEDef '>'
+                                          { dtd.declare_entity(EntityKind::parameter, yystack_[3].value.as < std::string_view > (), yystack_[1].value.as < EntityDefinition > ()); }
+    break;
+
+  case 67: // EntityDef: PEDef
+          { yylhs.value.as < EntityDefinition > () = yystack_[0].value.as < EntityDefinition > (); }
+    break;
+
+  case 68: // EntityDef: ExternalID "white space" NDATA "white space" NotationName Space
+                                            { yylhs.value.as < EntityDefinition > () = {.external = yystack_[5].value.as < ExternalId > (), .unparsed = true}; }
+    break;
+
+  case 69: // PEDef: EntityValue Space
+                      { yylhs.value.as < EntityDefinition > () = {.text = yystack_[1].value.as < std::string_view > ()}; }
+    break;
+
+  case 70: // PEDef: ExternalID Space
+                     { yylhs.value.as < EntityDefinition > () = {.external = yystack_[1].value.as < ExternalId > ()}; }
+    break;
+
+  case 71: // ExternalID: SYSTEM "white space" SystemLiteral
+                           { yylhs.value.as < ExternalId > () = {std::nullopt, yystack_[0].value.as < std::string_view > ()}; }
+    break;
+
+  case 72: // ExternalID: PUBLIC "white space" PubidLiteral "white space" SystemLiteral
+                                          { yylhs.value.as < ExternalId > () = {yystack_[2].value.as < std::string_view > (), yystack_[0].value.as < std::string_view > ()}; }
+    break;
+
+  case 73: // NotationDecl: NotationStart "white space" NCName "white space" NotationID '>'
+                                                      { dtd.declare_notation(yystack_[3].value.as < std::string_view > (), yystack_[1].value.as < ExternalId > (), yystack_[5].value.as < std::uint64_t > ()); }
+    break;
+
+  case 74: // NotationStart: "<!NOTATION"
+                            { yylhs.value.as < std::uint64_t > () = dtd.token_offset(); }
+    break;
+
+  case 75: // NotationID: ExternalID Space
+                     { yylhs.value.as < ExternalId > () = yystack_[1].value.as < ExternalId > (); }
+    break;
+
+  case 76: // NotationID: PUBLIC "white space" PubidLiteral Space
+                                { yylhs.value.as < ExternalId > () = {yystack_[1].value.as < std::string_view > (), std::nullopt}; }
+    break;
+
+  case 77: // EntityValue: "a quoted string"
+                     { yylhs.value.as < std::string_view > () = dtd.entity_value(); }
+    break;
+
+  case 78: // AttValue: "a quoted string"
+                  { yylhs.value.as < std::optional<std::string_view> > () = dtd.default_value(); }
+    break;
+
+  case 79: // SystemLiteral: "a quoted string"
+                       { yylhs.value.as < std::string_view > () = dtd.system_literal(); }
+    break;
+
+  case 80: // PubidLiteral: "a quoted string"
+                      { yylhs.value.as < std::string_view > () = dtd.public_literal(); }
+    break;
+
+  case 81: // QName: Name
+            { yylhs.value.as < std::string_view > () = dtd.keep(dtd.qname()); }
+    break;
+
+  case 82: // NCName: Name
+             { yylhs.value.as < std::string_view > () = dtd.keep(dtd.ncname()); }
+    break;
+
+  case 83: // ElementName: Name
+                  { dtd.qname(); }
+    break;
+
+  case 84: // NotationName: Name
+                   { dtd.ncname(); }
+    break;
+
+
+
+            default:
+              break;
+            }
+        }
+#if YY_EXCEPTIONS
+      catch (const syntax_error& yyexc)
+        {
+          YYCDEBUG << "Caught exception: " << yyexc.what() << '\n';
+          error (yyexc);
+          YYERROR;
+        }
+#endif // YY_EXCEPTIONS
+      YY_SYMBOL_PRINT ("-> $$ =", yylhs);
+      yypop_ (yylen);
+      yylen = 0;
+
+      // Shift the result of the reduction.
+      yypush_ (YY_NULLPTR, YY_MOVE (yylhs));
+    }
+    goto yynewstate;
+
+
+  /*--------------------------------------.
+  | yyerrlab -- here on detecting error.  |
+  `--------------------------------------*/
+  yyerrlab:
+    // If not already recovering from an error, report this error.
+    if (!yyerrstatus_)
+      {
+        ++yynerrs_;
+        context yyctx (*this, yyla);
+        report_syntax_error (yyctx);
+      }
+
+
+    if (yyerrstatus_ == 3)
+      {
+        /* If just tried and failed to reuse lookahead token after an
+           error, discard it.  */
+
+        // Return failure if at end of input.
+        if (yyla.kind () == symbol_kind::S_YYEOF)
+          YYABORT;
+        else if (!yyla.empty ())
+          {
+            yy_destroy_ ("Error: discarding", yyla);
+            yyla.clear ();
+          }
+      }
+
+    // Else will try to reuse lookahead token after shifting the error token.
+    goto yyerrlab1;
+
+
+  /*---------------------------------------------------.
+  | yyerrorlab -- error raised explicitly by YYERROR.  |
+  `---------------------------------------------------*/
+  yyerrorlab:
+    /* Pacify compilers when the user code never invokes YYERROR and
+       the label yyerrorlab therefore never appears in user code.  */
+    if (false)
+      YYERROR;
+
+    /* Do not reclaim the symbols of the rule whose action triggered
+       this YYERROR.  */
+    yypop_ (yylen);
+    yylen = 0;
+    YY_STACK_PRINT ();
+    goto yyerrlab1;
+
+
+  /*-------------------------------------------------------------.
+  | yyerrlab1 -- common code for both syntax error and YYERROR.  |
+  `-------------------------------------------------------------*/
+  yyerrlab1:
+    yyerrstatus_ = 3;   // Each real token shifted decrements this.
+    // Pop stack until we find a state that shifts the error token.
+    for (;;)
+      {
+        yyn = yypact_[+yystack_[0].state];
+        if (!yy_pact_value_is_default_ (yyn))
+          {
+            yyn += symbol_kind::S_YYerror;
+            if (0 <= yyn && yyn <= yylast_
+                && yycheck_[yyn] == symbol_kind::S_YYerror)
+              {
+                yyn = yytable_[yyn];
+                if (0 < yyn)
+                  break;
+              }
+          }
+
+        // Pop the current state because it cannot handle the error token.
+        if (yystack_.size () == 1)
+          YYABORT;
+
+        yy_destroy_ ("Error: popping", yystack_[0]);
+        yypop_ ();
+        YY_STACK_PRINT ();
+      }
+    {
+      stack_symbol_type error_token;
+
+
+      // Shift the error token.
+      error_token.state = state_type (yyn);
+      yypush_ ("Shifting", YY_MOVE (error_token));
+    }
+    goto yynewstate;
+
+
+  /*-------------------------------------.
+  | yyacceptlab -- YYACCEPT comes here.  |
+  `-------------------------------------*/
+  yyacceptlab:
+    yyresult = 0;
+    goto yyreturn;
+
+
+  /*-----------------------------------.
+  | yyabortlab -- YYABORT comes here.  |
+  `-----------------------------------*/
+  yyabortlab:
+    yyresult = 1;
+    goto yyreturn;
+
+
+  /*-----------------------------------------------------.
+  | yyreturn -- parsing is finished, return the result.  |
+  `-----------------------------------------------------*/
+  yyreturn:
+    if (!yyla.empty ())
+      yy_destroy_ ("Cleanup: discarding lookahead", yyla);
+
+    /* Do not reclaim the symbols of the rule whose action triggered
+       this YYABORT or YYACCEPT.  */
+    yypop_ (yylen);
+    YY_STACK_PRINT ();
+    while (1 < yystack_.size ())
+      {
+        yy_destroy_ ("Cleanup: popping", yystack_[0]);
+        yypop_ ();
+      }
+
+    return yyresult;
+  }
+#if YY_EXCEPTIONS
+    catch (...)
+      {
+        YYCDEBUG << "Exception caught: cleaning lookahead and stack\n";
+        // Do not try to display the values of the reclaimed symbols,
+        // as their printers might throw an exception.
+        if (!yyla.empty ())
+          yy_destroy_ (YY_NULLPTR, yyla);
+
+        while (1 < yystack_.size ())
+          {
+            yy_destroy_ (YY_NULLPTR, yystack_[0]);
+            yypop_ ();
+          }
+        throw;
+      }
+#endif // YY_EXCEPTIONS
+  }
+
+  void
+  DtdGrammar::error (const syntax_error& yyexc)
+  {
+    error (yyexc.what ());
+  }
+
+  const char *
+  DtdGrammar::symbol_name (symbol_kind_type yysymbol)
+  {
+    static const char *const yy_sname[] =
+    {
+    "end of file", "error", "invalid token", "white space", "<!DOCTYPE",
+  "<!ELEMENT", "<!ATTLIST", "<!ENTITY", "<!NOTATION", "<![", "a comment",
+  "a processing instruction", "#PCDATA", "#REQUIRED", "#IMPLIED", "#FIXED",
+  "EMPTY", "ANY", "CDATA", "ID", "NOTATION", "SYSTEM", "PUBLIC", "NDATA",
+  "an attribute type", "a name", "a name token", "a quoted string",
+  "a parameter-entity reference", "the end of the entity", "'>'", "'['",
+  "']'", "'?'", "'*'", "'+'", "'('", "')'", "'|'", "','", "'%'", "$accept",
+  "doctypedecl", "DoctypeName", "DoctypeID", "Subset", "SubsetStart",
+  "SubsetEnd", "intSubset", "DeclSep", "PEReference", "markupdecl",
+  "elementdecl", "contentspec", "children", "cp", "Occurrence", "choice",
+  "Alternatives", "seq", "Sequence", "Mixed", "MixedNames", "AttlistDecl",
+  "AttlistName", "AttDefs", "AttType", "NotationType", "NotationNames",
+  "Enumeration", "Nmtokens", "DefaultDecl", "EntityDecl", "EntityDef",
+  "PEDef", "ExternalID", "NotationDecl", "NotationStart", "NotationID",
+  "EntityValue", "AttValue", "SystemLiteral", "PubidLiteral", "QName",
+  "NCName", "ElementName", "NotationName", "Name", "Nmtoken", "Space", YY_NULLPTR
+    };
+    return yy_sname[yysymbol];
+  }
+
+
+
+  // DtdGrammar::context.
+  DtdGrammar::context::context (const DtdGrammar& yyparser, const symbol_type& yyla)
+    : yyparser_ (yyparser)
+    , yyla_ (yyla)
+  {}
+
+  int
+  DtdGrammar::context::expected_tokens (symbol_kind_type yyarg[], int yyargn) const
+  {
+    // Actual number of expected tokens
+    int yycount = 0;
+
+    const int yyn = yypact_[+yyparser_.yystack_[0].state];
+    if (!yy_pact_value_is_default_ (yyn))
+      {
+        /* Start YYX at -YYN if negative to avoid negative indexes in
+           YYCHECK.  In other words, skip the first -YYN actions for
+           this state because they are default actions.  */
+        const int yyxbegin = yyn < 0 ? -yyn : 0;
+        // Stay within bounds of both yycheck and yytname.
+        const int yychecklim = yylast_ - yyn + 1;
+        const int yyxend = yychecklim < YYNTOKENS ? yychecklim : YYNTOKENS;
+        for (int yyx = yyxbegin; yyx < yyxend; ++yyx)
+          if (yycheck_[yyx + yyn] == yyx && yyx != symbol_kind::S_YYerror
+              && !yy_table_value_is_error_ (yytable_[yyx + yyn]))
+            {
+              if (!yyarg)
+                ++yycount;
+              else if (yycount == yyargn)
+                return 0;
+              else
+                yyarg[yycount++] = YY_CAST (symbol_kind_type, yyx);
+            }
+      }
+
+    if (yyarg && yycount == 0 && 0 < yyargn)
+      yyarg[0] = symbol_kind::S_YYEMPTY;
+    return yycount;
+  }
+
+
+
+
+
+
+
+
+  const short DtdGrammar::yypact_ninf_ = -161;
+
+  const signed char DtdGrammar::yytable_ninf_ = -1;
+
+  const short
+  DtdGrammar::yypact_[] =
+  {
+       5,     9,    26,   221,  -161,  -161,  -161,  -161,  -161,  -161,
+    -161,  -161,  -161,  -161,  -161,    14,  -161,  -161,    54,     1,
+    -161,    45,    50,    58,  -161,    33,  -161,    11,    38,  -161,
+    -161,  -161,     8,  -161,  -161,  -161,    80,  -161,   100,   107,
+     108,  -161,  -161,  -161,  -161,  -161,    58,  -161,  -161,  -161,
+    -161,  -161,  -161,  -161,   110,    11,   221,   221,   179,  -161,
+      17,   221,  -161,   111,  -161,  -161,  -161,   112,   114,  -161,
+    -161,   116,    13,   119,   221,    35,    56,  -161,  -161,    58,
+      58,  -161,    39,    39,  -161,   221,    93,   121,  -161,    97,
+    -161,   125,    58,   126,    58,   101,    68,   102,  -161,  -161,
+    -161,  -161,  -161,   127,  -161,    35,  -161,   113,  -161,  -161,
+      38,  -161,  -161,    58,    58,    58,    95,    57,   -31,    39,
+    -161,    23,   104,    58,   134,   135,    59,   189,  -161,    58,
+    -161,    58,  -161,    58,    58,  -161,  -161,   136,  -161,    58,
+     137,  -161,  -161,  -161,   221,    11,  -161,   109,    58,    61,
+     189,   189,   189,  -161,   106,   210,    37,    58,  -161,  -161,
+     221,   117,    58,  -161,  -161,  -161,    58,  -161,    69,  -161,
+      58,  -161,  -161,   142,  -161,  -161,  -161,  -161,    58,  -161,
+     221,   221,  -161,    58,  -161,   120,  -161,    58,    71,    58,
+     210,  -161,  -161,  -161,    58,  -161,    58,   221,  -161,    58,
+    -161
+  };
+
+  const signed char
+  DtdGrammar::yydefact_[] =
+  {
+       0,     0,     0,     0,     1,    86,    87,    88,    89,    91,
+      92,    93,    94,    90,    85,    97,     3,    81,    98,     6,
+       4,     0,     0,    97,     8,     0,    10,     0,     0,    98,
+       5,     2,     0,    79,    71,    80,     0,    13,     0,     0,
+       0,    74,    21,    20,    15,     9,    97,    12,    10,    11,
+      16,    17,    18,    19,     0,     0,     0,     0,     0,     7,
+       0,     0,    72,     0,    83,    48,    47,     0,     0,    82,
+      14,     0,     0,    97,     0,     0,     0,    23,    24,    97,
+      97,    26,    31,    31,    25,    98,     0,     0,    77,     0,
+      67,    97,    97,     0,    97,     0,     0,     0,    32,    33,
+      34,    27,    28,     0,    46,     0,    65,    98,    70,    69,
+       0,    75,    73,    97,    97,    97,    39,     0,     0,    31,
+      22,     0,     0,    97,     0,    97,     0,     0,    30,    97,
+      35,    97,    38,    97,    97,    50,    51,     0,    52,    97,
+       0,    53,    54,    66,     0,    98,    76,    43,    97,     0,
+       0,     0,     0,    29,     0,     0,     0,    97,    84,    42,
+       0,     0,    97,    36,    37,    40,    97,    96,     0,    95,
+      97,    61,    62,     0,    78,    49,    64,    68,    97,    41,
+       0,     0,    58,    97,    59,     0,    44,    97,     0,    97,
+       0,    63,    45,    55,    97,    56,    97,     0,    60,    97,
+      57
+  };
+
+  const short
+  DtdGrammar::yypgoto_[] =
+  {
+    -161,  -161,  -161,  -161,  -161,  -161,  -161,    98,  -161,  -161,
+    -161,  -161,  -161,    76,   -82,   -80,  -161,  -161,  -161,  -161,
+    -161,  -161,  -161,  -161,  -161,  -161,  -161,  -161,  -161,  -161,
+    -161,  -161,  -161,    49,   -71,  -161,  -161,  -161,  -161,   -35,
+     128,    46,   -50,   -30,   -55,  -160,    -3,   -32,   -13
+  };
+
+  const unsigned char
+  DtdGrammar::yydefgoto_[] =
+  {
+       0,     2,    15,    19,    25,    26,    46,    32,    47,    48,
+      49,    50,    80,   115,   116,   101,    82,   117,    83,   118,
+      84,   149,    51,    65,    73,   140,   141,   188,   142,   168,
+     175,    52,    89,    90,    23,    53,    54,    95,    92,   176,
+      62,    36,    16,    68,   119,   157,    64,   170,   108
+  };
+
+  const unsigned char
+  DtdGrammar::yytable_[] =
+  {
+      17,    63,    20,   102,    91,    94,   132,    66,   133,     1,
+      30,    37,     3,    38,    39,    40,    41,    18,    42,    43,
+      37,   189,    38,    39,    40,    41,     4,    42,    43,    77,
+      78,    71,    24,    59,   123,   103,    44,   199,    33,   134,
+      45,   135,   136,   137,    87,    44,    70,   138,    27,    79,
+     171,   172,   173,    28,    17,    69,    21,    22,    69,   139,
+      86,    29,    88,    31,   174,    35,    96,    97,   163,   164,
+     165,    69,    98,    99,   100,    21,    22,    21,    93,   109,
+     113,   111,    17,    55,     5,     6,     7,     8,     9,    10,
+      11,    12,    13,    14,   130,   131,   147,   148,   161,   162,
+     126,   127,   128,    56,   114,   178,   182,   183,   193,   194,
+      57,    58,   146,    61,    72,    74,   150,    75,   151,    76,
+     152,   153,    85,   104,   105,   187,   155,   106,   107,   110,
+     121,   112,   120,   129,   143,   160,   124,   144,   145,   154,
+     156,   158,   166,   159,   177,   185,    60,   174,    81,   180,
+     191,   179,   169,   181,   122,    34,   125,   184,   196,     0,
+       0,     0,     0,     0,     0,   186,     0,     0,     0,     0,
+     190,     0,     0,     0,   192,     0,   195,     0,   158,     0,
+       0,   197,     0,   198,     0,     0,   200,   169,     0,     0,
+       0,     0,     0,     0,   158,     5,     6,     7,     8,     9,
+      10,    11,    12,    13,    14,     5,     6,     7,     8,     9,
+      10,    11,    12,    13,    14,     0,     0,     0,     0,    67,
+       0,     0,     0,     0,     0,   114,     5,     6,     7,     8,
+       9,    10,    11,    12,    13,    14,   167,     5,     6,     7,
+       8,     9,    10,    11,    12,    13,    14
+  };
+
+  const short
+  DtdGrammar::yycheck_[] =
+  {
+       3,    56,    15,    83,    75,    76,    37,    57,    39,     4,
+      23,     3,     3,     5,     6,     7,     8,     3,    10,    11,
+       3,   181,     5,     6,     7,     8,     0,    10,    11,    16,
+      17,    61,    31,    46,   105,    85,    28,   197,    27,   119,
+      32,    18,    19,    20,    74,    28,    29,    24,     3,    36,
+      13,    14,    15,     3,    57,    58,    21,    22,    61,    36,
+      73,     3,    27,    30,    27,    27,    79,    80,   150,   151,
+     152,    74,    33,    34,    35,    21,    22,    21,    22,    92,
+      12,    94,    85,     3,    16,    17,    18,    19,    20,    21,
+      22,    23,    24,    25,    37,    38,    37,    38,    37,    38,
+     113,   114,   115,     3,    36,   160,    37,    38,    37,    38,
+       3,     3,   125,     3,     3,     3,   129,     3,   131,     3,
+     133,   134,     3,    30,     3,   180,   139,    30,     3,     3,
+       3,    30,    30,    38,    30,   148,    23,     3,     3,     3,
+       3,   144,    36,    34,   157,     3,    48,    27,    72,   162,
+     185,    34,   155,   166,   105,    27,   110,   170,   190,    -1,
+      -1,    -1,    -1,    -1,    -1,   178,    -1,    -1,    -1,    -1,
+     183,    -1,    -1,    -1,   187,    -1,   189,    -1,   181,    -1,
+      -1,   194,    -1,   196,    -1,    -1,   199,   190,    -1,    -1,
+      -1,    -1,    -1,    -1,   197,    16,    17,    18,    19,    20,
+      21,    22,    23,    24,    25,    16,    17,    18,    19,    20,
+      21,    22,    23,    24,    25,    -1,    -1,    -1,    -1,    40,
+      -1,    -1,    -1,    -1,    -1,    36,    16,    17,    18,    19,
+      20,    21,    22,    23,    24,    25,    26,    16,    17,    18,
+      19,    20,    21,    22,    23,    24,    25
+  };
+
+  const signed char
+  DtdGrammar::yystos_[] =
+  {
+       0,     4,    42,     3,     0,    16,    17,    18,    19,    20,
+      21,    22,    23,    24,    25,    43,    83,    87,     3,    44,
+      89,    21,    22,    75,    31,    45,    46,     3,     3,     3,
+      89,    30,    48,    27,    81,    27,    82,     3,     5,     6,
+       7,     8,    10,    11,    28,    32,    47,    49,    50,    51,
+      52,    63,    72,    76,    77,     3,     3,     3,     3,    89,
+      48,     3,    81,    85,    87,    64,    83,    40,    84,    87,
+      29,    84,     3,    65,     3,     3,     3,    16,    17,    36,
+      53,    54,    57,    59,    61,     3,    89,    84,    27,    73,
+      74,    75,    79,    22,    75,    78,    89,    89,    33,    34,
+      35,    56,    56,    83,    30,     3,    30,     3,    89,    89,
+       3,    89,    30,    12,    36,    54,    55,    58,    60,    85,
+      30,     3,    74,    75,    23,    82,    89,    89,    89,    38,
+      37,    38,    37,    39,    56,    18,    19,    20,    24,    36,
+      66,    67,    69,    30,     3,     3,    89,    37,    38,    62,
+      89,    89,    89,    89,     3,    89,     3,    86,    87,    34,
+      89,    37,    38,    55,    55,    55,    36,    26,    70,    87,
+      88,    13,    14,    15,    27,    71,    80,    89,    85,    34,
+      89,    89,    37,    38,    89,     3,    89,    85,    68,    86,
+      89,    80,    89,    37,    38,    89,    88,    89,    89,    86,
+      89
+  };
+
+  const signed char
+  DtdGrammar::yyr1_[] =
+  {
+       0,    41,    42,    43,    44,    44,    45,    45,    46,    47,
+      48,    48,    48,    49,    49,    50,    51,    51,    51,    51,
+      51,    51,    52,    53,    53,    53,    53,    54,    54,    55,
+      55,    56,    56,    56,    56,    57,    58,    58,    59,    60,
+      60,    61,    61,    61,    62,    62,    63,    64,    65,    65,
+      66,    66,    66,    66,    66,    67,    68,    68,    69,    70,
+      70,    71,    71,    71,    71,    72,    72,    73,    73,    74,
+      74,    75,    75,    76,    77,    78,    78,    79,    80,    81,
+      82,    83,    84,    85,    86,    87,    87,    87,    87,    87,
+      87,    87,    87,    87,    87,    88,    88,    89,    89
+  };
+
+  const signed char
+  DtdGrammar::yyr2_[] =
+  {
+       0,     2,     6,     1,     1,     3,     0,     4,     1,     1,
+       0,     2,     2,     1,     3,     1,     1,     1,     1,     1,
+       1,     1,     7,     1,     1,     1,     1,     2,     2,     3,
+       2,     0,     1,     1,     1,     4,     4,     4,     4,     1,
+       4,     7,     6,     5,     4,     5,     6,     1,     0,     7,
+       1,     1,     1,     1,     1,     6,     2,     5,     4,     2,
+       5,     1,     1,     3,     1,     6,     8,     1,     6,     2,
+       2,     3,     5,     6,     1,     2,     4,     1,     1,     1,
+       1,     1,     1,     1,     1,     1,     1,     1,     1,     1,
+       1,     1,     1,     1,     1,     1,     1,     0,     1
+  };
+
+
+
+
+#if YYDEBUG
+  const unsigned char
+  DtdGrammar::yyrline_[] =
+  {
+       0,    66,    66,    68,    70,    70,    72,    72,    74,    76,
+      79,    79,    79,    83,    83,    85,    89,    90,    91,    92,
+      93,    94,    98,   101,   101,   101,   101,   104,   104,   108,
+     108,   110,   110,   110,   110,   113,   115,   115,   118,   120,
+     120,   124,   125,   126,   129,   129,   132,   134,   137,   137,
+     144,   145,   146,   147,   148,   152,   154,   154,   157,   159,
+     159,   163,   164,   165,   166,   174,   175,   181,   182,   187,
+     188,   193,   194,   198,   200,   204,   205,   209,   211,   213,
+     215,   218,   220,   222,   224,   226,   226,   226,   226,   226,
+     226,   226,   226,   226,   226,   228,   228,   230,   230
+  };
+
+  void
+  DtdGrammar::yy_stack_print_ () const
+  {
+    *yycdebug_ << "Stack now";
+    for (stack_type::const_iterator
+           i = yystack_.begin (),
+           i_end = yystack_.end ();
+         i != i_end; ++i)
+      *yycdebug_ << ' ' << int (i->state);
+    *yycdebug_ << '\n';
+  }
+
+  void
+  DtdGrammar::yy_reduce_print_ (int yyrule) const
+  {
+    int yylno = yyrline_[yyrule];
+    int yynrhs = yyr2_[yyrule];
+    // Print the symbols being reduced, and their result.
+    *yycdebug_ << "Reducing stack by rule " << yyrule - 1
+               << " (line " << yylno << "):\n";
+    // The symbols being reduced.
+    for (int yyi = 0; yyi < yynrhs; yyi++)
+      YY_SYMBOL_PRINT ("   $" << yyi + 1 << " =",
+                       yystack_[(yynrhs) - (yyi + 1)]);
+  }
+#endif // YYDEBUG
+
+  DtdGrammar::symbol_kind_type
+  DtdGrammar::yytranslate_ (int t) YY_NOEXCEPT
+  {
+    // YYTRANSLATE[TOKEN-NUM] -- Symbol number corresponding to
+    // TOKEN-NUM as returned by yylex.
+    static
+    const signed char
+    translate_table[] =
+    {
+       0,     2,     2,     2,     2,     2,     2,     2,     2,     2,
+       2,     2,     2,     2,     2,     2,     2,     2,     2,     2,
+       2,     2,     2,     2,     2,     2,     2,     2,     2,     2,
+       2,     2,     2,     2,     2,     2,     2,    40,     2,     2,
+      36,    37,    34,    35,    39,     2,     2,     2,     2,     2,
+       2,     2,     2,     2,     2,     2,     2,     2,     2,     2,
+       2,     2,    30,    33,     2,     2,     2,     2,     2,     2,
+       2,     2,     2,     2,     2,     2,     2,     2,     2,     2,
+       2,     2,     2,     2,     2,     2,     2,     2,     2,     2,
+       2,    31,     2,    32,     2,     2,     2,     2,     2,     2,
+       2,     2,     2,     2,     2,     2,     2,     2,     2,     2,
+       2,     2,     2,     2,     2,     2,     2,     2,     2,     2,
+       2,     2,     2,     2,    38,     2,     2,     2,     2,     2,
+       2,     2,     2,     2,     2,     2,     2,     2,     2,     2,
+       2,     2,     2,     2,     2,     2,     2,     2,     2,     2,
+       2,     2,     2,     2,     2,     2,     2,     2,     2,     2,
+       2,     2,     2,     2,     2,     2,     2,     2,     2,     2,
+       2,     2,     2,     2,     2,     2,     2,     2,     2,     2,
+       2,     2,     2,     2,     2,     2,     2,     2,     2,     2,
+       2,     2,     2,     2,     2,     2,     2,     2,     2,     2,
+       2,     2,     2,     2,     2,     2,     2,     2,     2,     2,
+       2,     2,     2,     2,     2,     2,     2,     2,     2,     2,
+       2,     2,     2,     2,     2,     2,     2,     2,     2,     2,
+       2,     2,     2,     2,     2,     2,     2,     2,     2,     2,
+       2,     2,     2,     2,     2,     2,     2,     2,     2,     2,
+       2,     2,     2,     2,     2,     2,     1,     2,     3,     4,
+       5,     6,     7,     8,     9,    10,    11,    12,    13,    14,
+      15,    16,    17,    18,    19,    20,    21,    22,    23,    24,
+      25,    26,    27,    28,    29
+    };
+    // Last valid token kind.
+    const int code_max = 284;
+
+    if (t <= 0)
+      return symbol_kind::S_YYEOF;
+    else if (t <= code_max)
+      return static_cast <symbol_kind_type> (translate_table[t]);
+    else
+      return symbol_kind::S_YYUNDEF;
+  }
+
+} } // taut::detail
+

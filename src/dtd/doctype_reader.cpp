@@ -1,0 +1,198 @@
+// The tokens, literals and declarations of the internal subset.
+#include "src/dtd/doctype_reader.hpp"
+
+#include <algorithm>
+#include <string>
+#include <utility>
+
+#include "gen/dtd_parser.hpp"
+#include "src/dtd/attribute_value.hpp"
+#include "src/dtd/dtd_scanner.hpp"
+#include "src/lex/reference.hpp"
+#include "src/lex/sections.hpp"
+#include "src/scan/names.hpp"
+#include "src/support/codes.hpp"
+
+namespace taut::detail {
+
+using DtdToken = DtdGrammar::token;
+
+namespace {
+
+constexpr std::string_view misplaced_parameter_reference =
+    "in the internal subset a parameter entity can be used only between declarations; write '&#37;' for a percent sign";
+
+}  // namespace
+
+const char* read_doctype(Lexer& lexer, Entities& entities, const Hasher& hasher) {
+  DoctypeReader reader(lexer, entities, entities.dtd.emplace(lexer, hasher));
+  DtdGrammar(reader).parse();
+  return reader.finish();
+}
+
+const char* DoctypeReader::finish() {
+  entities_.finish_doctype(lexer_.token);
+  if (subset_start_ != 0) {
+    const Window& window = lexer_.window;
+    dtd_.doctype.subset = normalize_line_ends(lexer_, {window.at(subset_start_), window.at(subset_end_)});
+  }
+  return end_;
+}
+
+void DoctypeReader::refill() {
+  const std::ptrdiff_t length = end_ - start_;
+  start_ = lexer_.refill(start_);
+  end_ = start_ + length;
+}
+
+int DoctypeReader::next_token() {
+  start_ = end_;
+  if (entity_is_unread_ || (lexer_.in_entity() && start_ == lexer_.limit())) return kind_ = DtdToken::ENTITY_END;
+  for (;; refill()) {
+    kind_ = scan_dtd(lexer_.scanner, start_);
+    lexer_.check_token(lexer_.scanner.reach);
+    // Nothing extends a '>', and the doctype's last one may be all that a slow sender has sent.
+    if (!lexer_.scan_is_cut() || kind_ == '>') break;
+  }
+  end_ = lexer_.scanner.end;
+  return kind_;
+}
+
+void DoctypeReader::leave_parameter_entity() {
+  if (!std::exchange(entity_is_unread_, false)) end_ = lexer_.leave();
+}
+
+void DoctypeReader::refuse_token(std::span<const std::string_view> expected) {
+  if (kind_ == DtdToken::ENTITY_END || (kind_ == ']' && lexer_.in_entity())) lexer_.ran_out();
+  if (kind_ == DtdToken::PE_REFERENCE) lexer_.fail(code::invalid_dtd, misplaced_parameter_reference, start_);
+  if (kind_ == DtdToken::CONDITIONAL_SECTION) {
+    lexer_.fail(code::invalid_dtd, "the internal subset cannot hold conditional or CDATA sections", start_);
+  }
+  std::string message = expected.empty() ? "the DTD has something here that is not a declaration" : "the DTD needs ";
+  for (std::size_t i = 0; i < expected.size(); ++i) {
+    if (i != 0) message += i + 1 == expected.size() ? " or " : ", ";
+    message += expected[i];
+  }
+  if (!expected.empty()) message += " here";
+  // A token that the end of the input cut short may have been the right one.
+  const bool cut_short = !lexer_.in_entity() && lexer_.scanner.reach == lexer_.limit() && kind_ != '>';
+  if (kind_ == DtdToken::YYUNDEF || cut_short) lexer_.stuck(start_, code::invalid_dtd, message, start_);
+  lexer_.fail(code::invalid_dtd, message, start_);
+}
+
+std::string_view DoctypeReader::qname() {
+  if (name_form(token_text(), lexer_.pulse()) == NameForm::stray_colon) {
+    if (end_ == lexer_.limit()) lexer_.ran_out();
+    lexer_.fail(code::namespace_error, "a name can have one colon, between a prefix and a local name", start_);
+  }
+  return token_text();
+}
+
+std::string_view DoctypeReader::ncname() {
+  if (name_form(token_text(), lexer_.pulse()) != NameForm::ncname) {
+    lexer_.fail(code::namespace_error, "the name of an entity or a notation cannot hold a colon", start_);
+  }
+  return token_text();
+}
+
+std::string_view DoctypeReader::system_literal() { return keep(normalize_line_ends(lexer_, literal_text())); }
+
+// 4.2.2: white space is normalized before the identifier is matched.
+std::string_view DoctypeReader::public_literal() {
+  const std::string_view text = literal_text();
+  if (const std::size_t legal = public_id_prefix(text, lexer_.pulse()); legal != text.size()) {
+    lexer_.fail(code::invalid_dtd, "a public identifier cannot hold this character", text.data() + legal);
+  }
+  lexer_.rewritten.clear();
+  char* out = lexer_.rewritten.extend(text.size());
+  lexer_.pulse().in_slices(text, [&](std::string_view slice) {
+    out = std::ranges::transform(slice, out, [](char byte) { return std::max(byte, ' '); }).out;
+  });
+  collapse_spaces(lexer_, 0);
+  return keep_rewritten();
+}
+
+// 4.5 Construction of Entity Replacement Text
+std::string_view DoctypeReader::entity_value() {
+  lexer_.rewritten.clear();
+  for (const char* at = start_ + 1; at != end_ - 1;) {
+    const Token token = scan_entity_value(lexer_.scanner, at);
+    const char* next = lexer_.scanner.end;
+    std::string_view text{at, next};
+    Reference reference;
+    if (token == Token::none) lexer_.fail(code::invalid_dtd, misplaced_parameter_reference, at);
+    if (token == Token::line_end && !lexer_.in_entity()) text = "\n";
+    if (token == Token::reference_start) {
+      next = read_reference(lexer_, at, reference);
+      text = reference.numeric ? reference.character : std::string_view(at, next);
+    }
+    lexer_.append(lexer_.rewritten, text);
+    at = next;
+  }
+  return keep_rewritten();
+}
+
+std::string_view DoctypeReader::default_value() {
+  std::optional<Entities::Use> use;
+  if (dtd_.applies_declarations) {
+    use = lexer_.in_entity() ? Entities::Use::default_value_in_entity : Entities::Use::default_value;
+  }
+  lexer_.rewritten.clear();
+  rewrite_value(lexer_, entities_, start_ + 1, *start_, use);
+  return keep_rewritten();
+}
+
+void DoctypeReader::include_parameter_entity() {
+  const std::string_view name = literal_text();
+  if (name_form(name, lexer_.pulse()) != NameForm::ncname) {
+    lexer_.fail(code::namespace_error, "an entity's name cannot hold a colon", start_);
+  }
+  if (ReplacementText* replacement = entities_.resolve_parameter(name, start_)) {
+    end_ = lexer_.enter(*replacement, start_, end_);
+  } else {
+    entity_is_unread_ = true;
+  }
+}
+
+template <class Read>
+Section DoctypeReader::read_section(Read read) {
+  for (Section section;; refill()) {
+    if (const char* end = read(lexer_, end_, section)) {
+      end_ = end;
+      return section;
+    }
+  }
+}
+
+void DoctypeReader::read_comment() { read_section(detail::read_comment); }
+
+void DoctypeReader::read_processing_instruction() {
+  const Section section = read_section(detail::read_processing_instruction);
+  dtd_.records->processing_instructions.push_back({keep(section.target), keep(section.data), token_offset()});
+}
+
+void DoctypeReader::start_attribute_list(std::string_view element) {
+  attribute_list_ = applies() ? &dtd_.declare_attribute_list(element) : nullptr;
+}
+
+void DoctypeReader::declare_attribute(std::string_view name, AttributeType type,
+                                      std::optional<std::string_view> value) {
+  if (attribute_list_ == nullptr) return;
+  if (value && type != AttributeType::cdata) {
+    lexer_.rewritten.clear();
+    lexer_.append(lexer_.rewritten, *value);
+    collapse_spaces(lexer_, 0);
+    value = keep_rewritten();
+  }
+  dtd_.declare_attribute(*attribute_list_, name, type, value);
+}
+
+void DoctypeReader::declare_entity(EntityKind kind, std::string_view name, const EntityDefinition& definition) {
+  if (applies()) dtd_.declare_entity(kind, name, definition);
+}
+
+void DoctypeReader::declare_notation(std::string_view name, const ExternalId& id, std::uint64_t offset) {
+  dtd_.records->notations.push_back({name, id.public_id, id.system_id, offset});
+}
+
+}  // namespace taut::detail

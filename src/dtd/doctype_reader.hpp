@@ -1,0 +1,76 @@
+// Feeds tokens to grammar/dtd.y, and carries out its actions.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "src/dtd/declarations.hpp"
+#include "src/dtd/dtd.hpp"
+#include "src/dtd/entities.hpp"
+#include "src/lex/lexer.hpp"
+#include "src/lex/sections.hpp"
+
+namespace taut::detail {
+
+// Reads the doctype at `lexer.token` into `entities.dtd`, refilling the window as needed. Returns its end.
+const char* read_doctype(Lexer& lexer, Entities& entities, const Hasher& hasher);
+
+class DoctypeReader {
+ public:
+  DoctypeReader(Lexer& lexer, Entities& entities, Dtd& dtd)
+      : lexer_(lexer), entities_(entities), dtd_(dtd), start_(lexer.token), end_(lexer.token) {}
+
+  int next_token();
+  [[noreturn]] void refuse_token(std::span<const std::string_view> expected);
+  const char* finish();
+
+  // These are about the last token. The names last until the next one.
+  std::uint64_t token_offset() const { return lexer_.window.in_units(lexer_.offset(start_)); }
+  std::string_view qname();
+  std::string_view ncname();
+  std::string_view system_literal();
+  std::string_view public_literal();
+  std::string_view entity_value();
+  std::string_view default_value();
+  void include_parameter_entity();
+  void leave_parameter_entity();
+  void read_comment();
+  void read_processing_instruction();
+  void start_subset() { subset_start_ = lexer_.offset(end_); }
+  void end_subset() { subset_end_ = lexer_.offset(start_); }
+
+  std::string_view keep(std::string_view text) { return dtd_.keep(text); }
+
+  void name_doctype(std::string_view name) { dtd_.doctype.name = name; }
+  void name_external_subset(const ExternalId& id) { dtd_.doctype.external = id; }
+  void start_attribute_list(std::string_view element);
+  void declare_attribute(std::string_view name, AttributeType type, std::optional<std::string_view> value);
+  void declare_entity(EntityKind kind, std::string_view name, const EntityDefinition& definition);
+  void declare_notation(std::string_view name, const ExternalId& id, std::uint64_t offset);
+
+ private:
+  std::string_view token_text() const { return {start_, end_}; }
+  std::string_view literal_text() const { return {start_ + 1, end_ - 1}; }
+  std::string_view keep_rewritten() { return keep({lexer_.rewritten.data(), lexer_.rewritten.size()}); }
+  bool applies() const { return dtd_.applies_declarations && !entities_.predefined_only; }
+  void refill();
+  template <class Read>
+  Section read_section(Read read);
+
+  Lexer& lexer_;
+  Entities& entities_;
+  Dtd& dtd_;
+  // The last token.
+  int kind_ = 0;
+  const char* start_;
+  const char* end_;
+  bool entity_is_unread_ = false;
+  // Null if the declaration being read is not applied.
+  AttributeList* attribute_list_ = nullptr;
+  std::uint64_t subset_start_ = 0;
+  std::uint64_t subset_end_ = 0;
+};
+
+}  // namespace taut::detail

@@ -1,0 +1,66 @@
+// Storing and finding declarations.
+#include "src/dtd/dtd.hpp"
+
+#include <memory_resource>
+
+namespace taut::detail {
+
+Dtd::Dtd(Lexer& lexer, const Hasher& hasher)
+    : records(std::allocate_shared<ParseRecords>(std::pmr::polymorphic_allocator<>(lexer.memory().standard()),
+                                                 lexer.memory())),
+      lexer_(lexer),
+      arena_(lexer.memory()),
+      context_{arena_, hasher, &lexer.pulse()},
+      general_(context_),
+      parameter_(context_),
+      lists_(context_),
+      attribute_names_(context_),
+      attributes_(context_) {}
+
+std::string_view Dtd::keep(std::string_view text) {
+  char* const copy = records->strings.allocate(text.size() + 1);
+  *lexer_.pulse().copy(text, copy) = '\0';
+  return {copy, text.size()};
+}
+
+void Dtd::declare_entity(EntityKind kind, std::string_view name, const EntityDefinition& definition) {
+  const auto [entity, is_new] = (kind == EntityKind::general ? general_ : parameter_).intern(name);
+  entity->declared_directly = entity->declared_directly || !lexer_.in_entity();
+  if (!is_new) return;
+  entity->replacement = {definition.text, length_in(lexer_.window.units(), definition.text)};
+  entity->external = definition.external;
+  entity->unparsed = definition.unparsed;
+}
+
+AttributeList& Dtd::declare_attribute_list(std::string_view element) {
+  AttributeList& list = *lists_.intern(element).first;
+  list.element = element;
+  return list;
+}
+
+void Dtd::declare_attribute(AttributeList& list, std::string_view name, AttributeType type,
+                            std::optional<std::string_view> default_value) {
+  const auto [attribute, is_new] = attributes_.intern(PairKey{&list, attribute_names_.intern(name).first}.bytes());
+  if (!is_new) return;
+  attribute->type = type;
+  list.has_tokens = list.has_tokens || type != AttributeType::cdata;
+  if (type == AttributeType::id) records->id_attributes.push_back({list.element, name});
+  if (!default_value) return;
+  const Units units = lexer_.window.units();
+  DefaultAttribute* added = arena_.make(
+      DefaultAttribute{name, *default_value, length_in(units, name) + length_in(units, *default_value), nullptr});
+  (list.defaults == nullptr ? list.defaults : list.last_default->next) = added;
+  list.last_default = added;
+}
+
+const AttributeList* Dtd::attribute_list(std::string_view element) const {
+  const AttributeList* list = lists_.find(element);
+  return list != nullptr && list->has_effect() ? list : nullptr;
+}
+
+AttributeType Dtd::attribute_type(const AttributeList& list, std::string_view name) const {
+  const DeclaredAttribute* attribute = attributes_.find(PairKey{&list, attribute_names_.find(name)}.bytes());
+  return attribute != nullptr ? attribute->type : AttributeType::cdata;
+}
+
+}  // namespace taut::detail

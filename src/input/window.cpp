@@ -1,0 +1,165 @@
+// Filling and sliding the window, and locating offsets in it.
+#include "src/input/window.hpp"
+
+#include <algorithm>
+#include <cstring>
+#include <utility>
+
+namespace taut::detail {
+namespace {
+
+// Small enough to be parsed while it is in the cache, and large enough to be worth a system call.
+constexpr std::size_t usual_read = std::size_t{32} << 10;
+// A token up to this long is scanned again whenever anything arrives, so that a slow sender is never kept waiting.
+constexpr std::size_t short_token = 1024;
+
+// Leaves out a last character that has not arrived whole.
+char* end_of_whole_characters(char* begin, char* end) {
+  for (std::ptrdiff_t have = 1; have <= 3 && have <= end - begin; ++have) {
+    const auto byte = static_cast<unsigned char>(end[-have]);
+    if (is_continuation(end[-have])) continue;
+    const int length = 1 + (byte >= 0xC0 ? 1 : 0) + (byte >= 0xE0 ? 1 : 0) + (byte >= 0xF0 ? 1 : 0);
+    return have < length ? end - have : end;
+  }
+  return end;
+}
+
+}  // namespace
+
+Window::Window(ByteSource& source, Array<char>& buffer, Mode mode, Units units)
+    : source_(&source),
+      buffer_(&buffer),
+      expected_length_(source.expected_length()),
+      mode_(mode),
+      units_(units),
+      begin_position_(units),
+      located_(units) {
+  buffer.clear();
+  buffer.reserve(spare);
+  begin_ = limit_ = padded_limit_ = buffer.data();
+  *limit_ = '\0';
+}
+
+Window::Window(std::string& text)
+    : begin_(text.data()),
+      limit_(begin_),
+      padded_limit_(begin_),
+      string_(&text),
+      expected_length_(text.size()),
+      under_sentinel_(std::exchange(*limit_, '\0')) {}
+
+void Window::limit_input(std::uint64_t limit) {
+  max_input_ = limit;
+  if (limit != 0) check_length(source_ != nullptr ? source_->length().value_or(0) : string_->size());
+}
+
+void Window::check_length(std::uint64_t length) const {
+  if (max_input_ != 0 && length > max_input_) throw LimitError(LimitKind::max_input, max_input_, length, {});
+}
+
+const char* Window::fill(const char* keep, Pulse& pulse) {
+  const std::uint64_t keep_offset = offset_of(keep);
+  const auto kept = static_cast<std::size_t>(limit_ - keep);
+  const std::size_t wanted = kept > short_token ? kept : 1;
+  if (string_ != nullptr) {
+    unseal();
+    const std::size_t end = std::min(string_->size(), offset_of(limit_) + std::max(wanted, usual_read));
+    exhausted_ = end == string_->size();
+    expose(begin_ + end);
+    const auto room = static_cast<std::ptrdiff_t>(string_->size()) - static_cast<std::ptrdiff_t>(padding);
+    padded_limit_ = std::min(limit_, begin_ + std::max<std::ptrdiff_t>(room, 0));
+    return keep;
+  }
+
+  const std::uint64_t goal = offset_of(limit_) + wanted;
+  if (mode_ == Mode::slide) drop_before(keep);
+  do {
+    pulse.poll();
+    read_once(pulse.watched() && mode_ == Mode::keep_all ? Pulse::interval : usual_read);
+    // Where the end is expected, finding it now spares the last token a second scan.
+  } while (!exhausted_ && (offset_of(limit_) < goal || dropped_ + buffer_->size() == expected_length_));
+  return at(keep_offset);
+}
+
+void Window::drop_before(const char* keep) {
+  const auto count = static_cast<std::size_t>(keep - begin_);
+  if (count < usual_read / 2) return;
+  locate(offset_of(keep));
+  begin_position_ = located_;
+  std::memmove(begin_, keep, buffer_->size() - count + 1);
+  buffer_->set_size(buffer_->size() - count);
+  dropped_ += count;
+  limit_ -= count;
+}
+
+void Window::make_room() {
+  const std::size_t size = buffer_->size();
+  const std::size_t room = buffer_->capacity() - size;
+  if (mode_ == Mode::keep_all && size <= expected_length_ && expected_length_ != 0) {
+    // A guess may be far too high, so it is not trusted beyond the limit.
+    const std::uint64_t guess = max_input_ != 0 ? std::min(expected_length_, max_input_) : expected_length_;
+    buffer_->reserve(std::max<std::size_t>(guess, size) + spare);
+  } else if (room < spare + (mode_ == Mode::slide ? usual_read : 0)) {
+    buffer_->make_room(spare + (mode_ == Mode::slide ? 2 * usual_read : Pulse::interval));
+  }
+}
+
+void Window::read_once(std::size_t most) {
+  unseal();
+  make_room();
+  begin_ = buffer_->data();
+  const std::size_t size = buffer_->size();
+  std::size_t count = 0;
+  try {
+    count = source_->read(begin_ + size, std::min(most, buffer_->capacity() - size - padding));
+  } catch (EncodingFault& fault) {
+    fault_ = std::move(fault);
+  }
+  exhausted_ = count == 0;
+  buffer_->set_size(size + count);
+  std::memset(buffer_->end(), 0, padding);
+  expose(buffer_->end());
+  check_length(dropped_ + buffer_->size());
+}
+
+void Window::expose(char* end) {
+  limit_ = padded_limit_ = exhausted_ ? end : end_of_whole_characters(begin_, end);
+  under_sentinel_ = std::exchange(*limit_, '\0');
+}
+
+void Window::declare_encoding(std::string_view label, const char* rest) {
+  if (source_ == nullptr) return;
+  unseal();
+  const bool read_again = source_->declare_encoding(label, {rest, buffer_->end()});
+  *limit_ = '\0';
+  if (read_again) {
+    buffer_->set_size(static_cast<std::size_t>(rest - begin_));
+    exhausted_ = false;
+    fault_.reset();
+    expose(buffer_->end());
+  }
+  expected_length_ = source_->expected_length();
+  limit_input(max_input_);
+}
+
+Location Window::locate(std::uint64_t offset) const {
+  if (offset < located_offset_) {
+    located_ = begin_position_;
+    located_offset_ = dropped_;
+  }
+  located_.advance({at(located_offset_), at(offset)});
+  located_offset_ = offset;
+  return located_.location();
+}
+
+std::uint64_t Window::recount(std::uint64_t offset) const {
+  if (offset >= counted_offset_) {
+    counted_units_ += length_in(units_, {at(counted_offset_), at(offset)});
+  } else {
+    counted_units_ -= length_in(units_, {at(offset), at(counted_offset_)});
+  }
+  counted_offset_ = offset;
+  return counted_units_;
+}
+
+}  // namespace taut::detail

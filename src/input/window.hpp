@@ -1,0 +1,106 @@
+// The part of the input that is in memory: whole UTF-8 characters, followed by a NUL.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "src/input/byte_source.hpp"
+#include "src/support/array.hpp"
+#include "src/support/position.hpp"
+#include "src/support/pulse.hpp"
+#include "taut/error.hpp"
+
+namespace taut::detail {
+
+// Offsets count bytes of UTF-8 from the start of the input. Only a Location is in the caller's units.
+class Window {
+ public:
+  enum class Mode : std::uint8_t {
+    // The buffer grows to hold the whole input.
+    keep_all,
+    // What was parsed is dropped. The units must be bytes.
+    slide,
+  };
+
+  // Readable bytes after the text, for whole-vector loads.
+  static constexpr std::size_t padding = 64;
+  // What a buffer needs beyond the input's length if it is never to grow.
+  static constexpr std::size_t spare = padding + ByteSource::min_read;
+
+  Window(ByteSource& source, Array<char>& buffer, Mode mode, Units units = Units::bytes);
+  // Parses the string where it is. Its contents are as before once the end has been reached.
+  explicit Window(std::string& text);
+  Window(const Window&) = delete;
+  Window& operator=(const Window&) = delete;
+
+  const char* begin() const { return begin_; }
+  const char* limit() const { return limit_; }
+  // As `limit`, but leaving `padding` bytes that may be read.
+  const char* padded_limit() const { return padded_limit_; }
+  bool contains(const char* at) const {
+    return reinterpret_cast<std::uintptr_t>(at) - reinterpret_cast<std::uintptr_t>(begin_) <=
+           static_cast<std::uintptr_t>(limit_ - begin_);
+  }
+  std::uint64_t offset_of(const char* at) const { return dropped_ + static_cast<std::uint64_t>(at - begin_); }
+  const char* at(std::uint64_t offset) const { return begin_ + (offset - dropped_); }
+
+  // Nothing comes after `limit`: the input ends there, or cannot be decoded further.
+  bool exhausted() const { return exhausted_; }
+  const std::optional<EncodingFault>& fault() const { return fault_; }
+  // Whether `fill` returns without waiting for anybody.
+  bool never_waits() const { return expected_length_ != 0; }
+  std::uint64_t expected_length() const { return expected_length_; }
+  bool passes_mark() const { return source_ == nullptr || source_->passes_mark(); }
+  Units units() const { return units_; }
+
+  // Throws LimitError now if the length is known to be above `limit`, or else when reading shows it.
+  void limit_input(std::uint64_t limit);
+
+  // Reads more, keeping the text from `keep` on, and returns where that is now. What is kept grows geometrically
+  // once it is long, so that scanning it again after each fill stays linear.
+  const char* fill(const char* keep, Pulse& pulse);
+
+  // Tells the source what the XML declaration said. Text from `rest` on may be dropped, to be read again.
+  void declare_encoding(std::string_view label, const char* rest);
+
+  // The offset must be in the window. Ascending calls take linear time in all.
+  Location locate(std::uint64_t offset) const;
+  // The offset in the caller's units. Takes time by the distance from the last call.
+  std::uint64_t in_units(std::uint64_t offset) const { return units_ == Units::bytes ? offset : recount(offset); }
+
+ private:
+  void drop_before(const char* keep);
+  void make_room();
+  void read_once(std::size_t most);
+  void expose(char* end);
+  void unseal() { *limit_ = under_sentinel_; }
+  void check_length(std::uint64_t length) const;
+  std::uint64_t recount(std::uint64_t offset) const;
+
+  char* begin_;
+  char* limit_;
+  char* padded_limit_;
+  // Either the first two are set, or the third.
+  ByteSource* source_ = nullptr;
+  Array<char>* buffer_ = nullptr;
+  std::string* string_ = nullptr;
+  std::uint64_t dropped_ = 0;
+  std::uint64_t expected_length_;
+  std::uint64_t max_input_ = 0;
+  Mode mode_ = Mode::keep_all;
+  Units units_ = Units::bytes;
+  char under_sentinel_ = 0;
+  bool exhausted_ = false;
+  std::optional<EncodingFault> fault_;
+
+  Position begin_position_;
+  mutable Position located_;
+  mutable std::uint64_t located_offset_ = 0;
+  mutable std::uint64_t counted_offset_ = 0;
+  mutable std::uint64_t counted_units_ = 0;
+};
+
+}  // namespace taut::detail

@@ -1,0 +1,105 @@
+// Entering entities, checking limits and reporting errors.
+#include "src/lex/lexer.hpp"
+
+#include <algorithm>
+
+#include "src/scan/names.hpp"
+#include "src/support/codes.hpp"
+
+namespace taut::detail {
+
+Lexer::Lexer(Window& window, const ParseOptions& options, const Tuning& tuning)
+    : window(window),
+      scanner(Pulse(options.stop, tuning.probe)),
+      token(window.begin()),
+      max_token(bound_of(options.limits.max_token)),
+      expansion(LimitKind::max_entity_expansion, options.limits.max_entity_expansion, 1),
+      supplied_defaults(LimitKind::max_supplied_defaults, options.limits.max_supplied_defaults, 8),
+      rewritten(Memory(options.memory)),
+      index(window, scanner.pulse, tuning),
+      frames_(Memory(options.memory)) {}
+
+const char* Lexer::refill(const char* at) {
+  const std::ptrdiff_t distance = at - token;
+  index.forget();
+  token = window.fill(token, pulse());
+  return token + distance;
+}
+
+const char* Lexer::enter(ReplacementText& entity, const char* reference, const char* resume, std::size_t mark) {
+  // WFC No Recursion
+  if (entity.open) fail(code::recursive_entity, "an entity refers to itself, directly or through others", reference);
+  charge(expansion, entity.length, reference, resume);
+  pulse().spend(1);
+  if (!in_entity()) outermost_reference_ = reference;
+  frames_.push_back({&entity, entity.text.data() + entity.text.size(), resume, mark});
+  entity.open = true;
+  return entity.text.data();
+}
+
+const char* Lexer::leave() {
+  pulse().spend(1);
+  const Frame frame = frames_.back();
+  frames_.pop_back();
+  frame.entity->open = false;
+  return frame.resume;
+}
+
+void Lexer::check_budget(const Budget& budget, const char* begin, const char* end) const {
+  const std::uint64_t limit = budget.limit_after(window.in_units(window.offset_of(place_end(end))));
+  if (budget.spent > limit) exceed(budget.kind, limit, budget.spent, begin);
+}
+
+void Lexer::check_token_in_units(const char* end) const {
+  const std::uint64_t start = window.offset_of(token);
+  if (start != measured_token_) {
+    measured_token_ = start;
+    measured_token_units_ = window.in_units(start);
+  }
+  const std::uint64_t length = window.in_units(window.offset_of(end)) - measured_token_units_;
+  if (length > max_token) throw LimitError(LimitKind::max_token, max_token, length, window.locate(start));
+}
+
+void Lexer::exceed(LimitKind kind, std::uint64_t limit, std::uint64_t measured, const char* at) const {
+  throw LimitError(kind, limit, measured, window.locate(offset(at)));
+}
+
+void Lexer::fail(std::string_view code, std::string_view message, const char* at) const {
+  fail_at_offset(code, message, offset(at));
+}
+
+void Lexer::fail_at_offset(std::string_view code, std::string_view message, std::uint64_t offset) const {
+  throw ParseError(code, std::string(message), window.locate(offset));
+}
+
+std::nullptr_t Lexer::stuck(const char* start, std::string_view code, std::string_view message, const char* blame) {
+  // The token may have passed its limit first, which a smaller window would have shown by now.
+  check_token(scanner.reach);
+  if (scan_is_cut()) return nullptr;
+  const char* const at = start + legal_prefix({start, scanner.reach}, pulse());
+  if (at == limit()) return ran_out();
+  const std::string_view rest = std::string_view(at, limit()).substr(0, 4);
+  if (!starts_with_code_point(rest)) {
+    fail(code::invalid_character,
+         "these bytes are not valid UTF-8; save the text as UTF-8, or name its real encoding in the XML declaration",
+         at);
+  }
+  if (legal_prefix(rest) == 0) {
+    fail(code::invalid_character, "XML 1.0 does not allow this character, even as a reference; remove it", at);
+  }
+  fail(code, message, blame != nullptr ? blame : at);
+}
+
+std::nullptr_t Lexer::ran_out() {
+  if (in_entity()) fail(code::unbalanced_entity, "markup that starts in an entity must end in the same entity", token);
+  check_token(window.limit());
+  if (!window.exhausted()) return nullptr;
+  check_decoded();
+  fail(code::unexpected_eof, "the input ends before the document is complete", window.limit());
+}
+
+void Lexer::check_decoded() const {
+  if (const auto& fault = window.fault()) fail(fault->code, fault->message, window.limit());
+}
+
+}  // namespace taut::detail

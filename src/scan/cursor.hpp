@@ -1,0 +1,87 @@
+// The reading head that generated scanners move; see grammar/interface.re.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+
+#include "src/scan/scanner.hpp"
+#include "src/support/pulse.hpp"
+
+namespace taut::detail {
+
+class CursorBase {
+ public:
+  const char* at() const { return at_; }
+  void skip() { ++at_; }
+  void shift(std::ptrdiff_t distance) { at_ += distance; }
+  void backup() { marker_ = at_; }
+  void restore() {
+    reach_ = at_;
+    at_ = marker_;
+  }
+
+  bool poll_due() const { return address() >= next_poll_; }
+  void poll() {
+    pulse_.poll();
+    next_poll_ = address() + Pulse::interval;
+  }
+
+ protected:
+  CursorBase(const char* start, Pulse& pulse)
+      : at_(start), marker_(start), reach_(start), pulse_(pulse), next_poll_(address() + pulse.credit()) {}
+
+  const char* reach() const { return std::max(reach_, at_); }
+  void settle() { pulse_.set_credit(std::max(next_poll_, address()) - address()); }
+
+ private:
+  std::uintptr_t address() const { return reinterpret_cast<std::uintptr_t>(at_); }
+
+  const char* at_;
+  const char* marker_;
+  const char* reach_;
+  Pulse& pulse_;
+  std::uintptr_t next_poll_;
+};
+
+// Reads text that ends in a NUL, and leaves the result in a Scanner.
+class Cursor : public CursorBase {
+ public:
+  Cursor(Scanner& scanner, const char* start) : CursorBase(start, scanner.pulse), scanner_(scanner) {}
+
+  unsigned char peek() const { return static_cast<unsigned char>(*at()); }
+
+  template <class Kind>
+  Kind give(Kind token) {
+    scanner_.end = at();
+    scanner_.reach = reach();
+    settle();
+    return token;
+  }
+  Token give(Token token, const char* text, const char* text_end) {
+    scanner_.text = {text, text_end};
+    return give(token);
+  }
+  Token give_predefined(const char* character) {
+    return give(Token::predefined_reference, character, character + 1);
+  }
+
+ private:
+  Scanner& scanner_;
+};
+
+// Reads a view as if a NUL followed it.
+class BoundedCursor : public CursorBase {
+ public:
+  BoundedCursor(std::string_view text, Pulse& pulse) : CursorBase(text.data(), pulse), text_(text) {}
+
+  unsigned char peek() const { return at_end() ? 0 : static_cast<unsigned char>(*at()); }
+  std::size_t taken() const { return static_cast<std::size_t>(at() - text_.data()); }
+  bool at_end() const { return taken() >= text_.size(); }
+
+ private:
+  std::string_view text_;
+};
+
+}  // namespace taut::detail
