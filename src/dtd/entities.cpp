@@ -89,7 +89,7 @@ void Entities::skip(Kind kind, std::string_view name, const ExternalId* external
     char* const copy = skipped_names_.allocate(name.size());
     name = {copy, lexer_.pulse().copy(name, copy)};
   }
-  skips_.push_back({name, external, lexer_.offset(at), kind});
+  skips_.push_back(Skip{name, external, lexer_.offset(at), kind});
 }
 
 SkippedEntity Entities::skipped(std::size_t index) const {

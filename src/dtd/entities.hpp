@@ -56,8 +56,8 @@ class Entities {
   struct Skip {
     std::string_view name;
     const ExternalId* external;
-    std::uint64_t offset : 62;
-    SkippedEntity::Kind kind : 2;
+    std::uint64_t offset : 56;
+    SkippedEntity::Kind kind : 8;
   };
 
   void skip(SkippedEntity::Kind kind, std::string_view name, const ExternalId* external, const char* at);

@@ -46,6 +46,8 @@ class Window {
   }
   std::uint64_t offset_of(const char* at) const { return dropped_ + static_cast<std::uint64_t>(at - begin_); }
   const char* at(std::uint64_t offset) const { return begin_ + (offset - dropped_); }
+  // For a sentinel that the caller removes again.
+  char* writable(const char* at) { return begin_ + (at - begin_); }
 
   // Nothing comes after `limit`: the input ends there, or cannot be decoded further.
   bool exhausted() const { return exhausted_; }

@@ -27,6 +27,14 @@ class StopIndex {
     return true;
   }
   void forget() { begin_ = end_ = nullptr; }
+  // Near the end of a stretch a token is likely to be cut. This forgets the stretch if so, and a new one from
+  // `at` would reach further.
+  bool restart_at(const char* at) {
+    constexpr std::size_t few_stops = 24;
+    if (stops_left() > few_stops || at == begin_ || end_ == window_.padded_limit()) return false;
+    forget();
+    return true;
+  }
 
   // Up to the next `<`, `&`, CR or `]]>`.
   const char* skip_text(const char* at) {

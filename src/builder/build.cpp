@@ -1,0 +1,69 @@
+// Joins a window, the parser and the tree builder.
+#include "src/builder/build.hpp"
+
+#include <utility>
+
+#include "src/builder/tree_builder.hpp"
+#include "src/input/decoder.hpp"
+#include "src/input/window.hpp"
+#include "src/parse/advance.hpp"
+
+namespace taut::detail {
+namespace {
+
+void parse_into(Store& store, Window& window, Workspace& workspace, const ParseOptions& options, const Goal& goal) {
+  XmlParser parser(window, store.names, workspace, options, goal);
+  TreeBuilder builder(store, parser.lexer);
+  while (advance(parser, builder)) {
+  }
+  builder.finish();
+  store.parse_records = parser.entities.take_records();
+}
+
+// A small document gets room for its text and its usual records in the store's own block.
+Store::Owner create_store(const ParseOptions& options, std::uint64_t length, bool copies_source) {
+  constexpr std::uint64_t small = 4096;
+  const Memory memory(options.memory);
+  if (length > small) return Store::create(memory);
+  return Store::create(memory, 64 + (length / 8), copies_source ? length + Window::spare : 0);
+}
+
+}  // namespace
+
+Store::Owner build(ByteSource& source, Workspace& workspace, const ParseOptions& options, const Goal& goal,
+                   Units units) {
+  Store::Owner store = create_store(options, source.expected_length(), true);
+  Array<char>& buffer = store->source_buffer;
+  Window window(source, buffer, Window::Mode::keep_all, units);
+  parse_into(*store, window, workspace, options, goal);
+  if (buffer.capacity() > buffer.size() + (buffer.size() / 16) + Window::spare) {
+    buffer.shrink_to(buffer.size() + Window::padding);
+  }
+  store->source = {buffer.data(), buffer.size()};
+  store->units = units;
+  return store;
+}
+
+Store::Owner build(std::string_view text, Workspace& workspace, const ParseOptions& options, const Goal& goal) {
+  MemorySource source(text);
+  return build(source, workspace, options, goal);
+}
+
+Store::Owner build(std::string&& text, Workspace& workspace, const ParseOptions& options, const Goal& goal) {
+  Store::Owner store = create_store(options, text.size(), false);
+  store->source_string = std::move(text);
+  Window window(store->source_string);
+  parse_into(*store, window, workspace, options, goal);
+  store->source = store->source_string;
+  return store;
+}
+
+Store::Owner build(std::u16string_view text, Workspace& workspace, const ParseOptions& options, const Goal& goal) {
+  if (const std::uint64_t limit = options.limits.max_input; text.size() > bound_of(limit)) {
+    throw LimitError(LimitKind::max_input, limit, text.size(), {});
+  }
+  Utf16Source source(text, Memory(options.memory));
+  return build(source, workspace, options, goal, Units::utf16);
+}
+
+}  // namespace taut::detail

@@ -1,0 +1,116 @@
+// Turns the parser's events into records.
+#include "src/builder/tree_builder.hpp"
+
+#include <algorithm>
+
+#include "src/tree/templates.hpp"
+
+namespace taut::detail {
+
+void TreeBuilder::declaration(const Declaration& declaration, Extent /*extent*/) {
+  store_.declaration = {store_.arena.copy(declaration.version), store_.arena.copy(declaration.encoding),
+                        declaration.standalone};
+}
+
+void TreeBuilder::doctype(NameId name, const Doctype& doctype, Extent /*extent*/) {
+  make_room(words_of<DoctypeRecord>);
+  const auto& [public_id, system_id] = doctype.external;
+  auto& record = out_.leaf<DoctypeRecord>(Tag::of(NodeKind::doctype, name), value_of(doctype.subset.value_or("")));
+  record.public_id = value_of(public_id.value_or(""));
+  record.system_id = value_of(system_id.value_or(""));
+  record.has_public_id = public_id.has_value();
+  record.has_system_id = system_id.has_value();
+  record.has_subset = doctype.subset.has_value();
+}
+
+bool TreeBuilder::start_element(const StartTag& tag, Extent extent) {
+  make_room((2 * words_of<BranchRecord>) + (tag.attributes.size() * words_of<AttributeRecord>));
+  out_.begin_tag();
+  for (const ParsedAttribute& attribute : tag.attributes) {
+    pulse_.spend(1);
+    out_.attribute(attribute.name, value_of(attribute.value));
+  }
+  out_.empty_element(tag.name, window_.offset_of(extent.begin));
+  if (!is_template_name(store_.names, tag.name)) [[likely]] {
+    if (!tag.empty) out_.enter(out_.last());
+    return true;
+  }
+  enter_template();
+  if (tag.empty) end_element(extent);
+  return false;
+}
+
+void TreeBuilder::enter_template() {
+  store_.words.set_size(out_.top());
+  const Ref content = create_template_content(store_, out_.last());
+  out_.rebase(store_.words.data());
+  out_.set_top(static_cast<Ref>(store_.words.size()));
+  out_.enter(content);
+}
+
+void TreeBuilder::end_element(Extent /*extent*/) {
+  make_room(0);
+  const Ref host = template_host(store_, out_.parent());
+  out_.leave_to(host != 0 ? host : out_.parent());
+}
+
+void TreeBuilder::text(std::string_view piece, Extent /*extent*/) {
+  if (joined_.empty()) {
+    if (window_.contains(piece.data()) && (!has_text_ || window_.offset_of(piece.data()) == text_end_)) {
+      if (!has_text_) text_begin_ = window_.offset_of(piece.data());
+      text_end_ = window_.offset_of(piece.data()) + piece.size();
+      has_text_ = true;
+      return;
+    }
+    if (has_text_) pulse_.copy({window_.at(text_begin_), window_.at(text_end_)}, joined_.extend(text_end_ - text_begin_));
+    has_text_ = true;
+  }
+  pulse_.copy(piece, joined_.extend(piece.size()));
+}
+
+void TreeBuilder::add_text() {
+  out_.leaf(Tag::of(NodeKind::text), joined_.empty() ? store_.span_value(text_begin_, text_end_ - text_begin_)
+                                                     : value_of({joined_.data(), joined_.size()}));
+  joined_.clear();
+  has_text_ = false;
+}
+
+void TreeBuilder::add_leaf(Tag tag, std::string_view data) {
+  make_room(words_of<LeafRecord>);
+  out_.leaf(tag, value_of(data));
+}
+
+Value TreeBuilder::value_of(std::string_view text) {
+  if (text.empty()) return {};
+  if (window_.contains(text.data())) return store_.span_value(window_.offset_of(text.data()), text.size());
+  StringPool::String* const string = store_.strings.allocate(text.size());
+  pulse_.copy(text, string->data());
+  return Store::pooled_value(string);
+}
+
+// Growing may copy, so this aims well above what the input so far suggests. Pages that stay untouched cost
+// nothing, and `finish` gives them back.
+void TreeBuilder::grow(std::size_t words) {
+  constexpr double sample = 2048;
+  const std::size_t used = out_.top();
+  std::size_t wanted = used * 2;
+  const auto read = static_cast<double>(window_.offset_of(std::max(lexer_.token, lexer_.index.begin())));
+  if (const auto whole = static_cast<double>(window_.expected_length()); read >= sample && whole > read) {
+    wanted = std::max(wanted, static_cast<std::size_t>(1.5 * static_cast<double>(used) * std::min(whole / read, 256.0)));
+  }
+  store_.words.set_size(used);
+  store_.grow(words, wanted + words);
+  out_.rebase(store_.words.data());
+}
+
+void TreeBuilder::finish() {
+  make_room(0);
+  out_.leave_to(document_ref);
+  store_.words.set_size(out_.top());
+  constexpr std::size_t trivial = 4096;
+  if (const std::size_t used = out_.top(); store_.words.capacity() > used + (used / 16) + trivial) {
+    store_.words.shrink_to(used + trivial);
+  }
+}
+
+}  // namespace taut::detail

@@ -1,0 +1,96 @@
+// The sink that builds a tree. Its window keeps all the input, so that strings can be spans of it.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+
+#include "src/builder/appender.hpp"
+#include "src/input/window.hpp"
+#include "src/lex/lexer.hpp"
+#include "src/parse/sink.hpp"
+#include "src/support/array.hpp"
+#include "src/support/pulse.hpp"
+#include "src/tree/store.hpp"
+
+namespace taut::detail {
+
+class TreeBuilder : public Sink {
+ public:
+  static constexpr bool keeps_skipped_entities = true;
+
+  // Nodes go under the document node, which must be empty.
+  TreeBuilder(Store& store, Lexer& lexer)
+      : store_(store),
+        lexer_(lexer),
+        window_(lexer.window),
+        pulse_(lexer.pulse()),
+        out_(store.words.data(), static_cast<Ref>(store.words.size()), document_ref),
+        joined_(store.memory) {}
+
+  void declaration(const Declaration& declaration, Extent extent);
+  void doctype(NameId name, const Doctype& doctype, Extent extent);
+  bool start_element(const StartTag& tag, Extent extent);
+  void end_element(Extent extent);
+  void text(std::string_view piece, Extent extent);
+  void cdata(std::string_view data, Extent /*extent*/) { add_leaf(Tag::of(NodeKind::cdata), data); }
+  void comment(std::string_view data, Extent /*extent*/) { add_leaf(Tag::of(NodeKind::comment), data); }
+  void processing_instruction(NameId target, std::string_view data, Extent /*extent*/) {
+    add_leaf(Tag::of(NodeKind::processing_instruction, target), data);
+  }
+  void finish();
+
+  struct Run {
+    void text(const char* begin, const char* end) { out.leaf(Tag::of(NodeKind::text), span(begin, end)); }
+    void begin_tag() { out.begin_tag(); }
+    void attribute(NameId name, const char* begin, const char* end) { out.attribute(name, span(begin, end)); }
+    void empty_element(NameId name, const char* begin, const char* /*end*/) { out.empty_element(name, offset(begin)); }
+    void start_element(NameId name, const char* begin, const char* end) {
+      empty_element(name, begin, end);
+      out.enter(out.last());
+    }
+    void end_element(const char* /*begin*/, const char* /*end*/) { out.leave_to(out.parent()); }
+
+    std::uint64_t offset(const char* at) const { return static_cast<std::uint64_t>(at - source); }
+    Value span(const char* begin, const char* end) const {
+      return Value::of_span(offset(begin), static_cast<std::uint64_t>(end - begin));
+    }
+
+    Appender out;
+    const char* source;
+  };
+
+  Run begin_run(std::size_t stops) {
+    make_room((((stops / 2) + 1) * (words_of<LeafRecord> + words_of<BranchRecord>)));
+    return {out_, window_.begin()};
+  }
+  void end_run(const Run& run) { out_ = run.out; }
+
+ private:
+  // Also completes any text that is waiting.
+  void make_room(std::size_t words) {
+    words += words_of<LeafRecord>;
+    if (words > store_.words.capacity() - out_.top()) [[unlikely]] {
+      grow(words);
+    }
+    if (has_text_) add_text();
+  }
+  void grow(std::size_t words);
+  void add_text();
+  void add_leaf(Tag tag, std::string_view data);
+  void enter_template();
+  Value value_of(std::string_view text);
+
+  Store& store_;
+  const Lexer& lexer_;
+  const Window& window_;
+  Pulse& pulse_;
+  Appender out_;
+  // Text waits for its last piece: as a span of the source, or in `joined_` if that is not empty.
+  bool has_text_ = false;
+  std::uint64_t text_begin_ = 0;
+  std::uint64_t text_end_ = 0;
+  SmallArray<char, 512> joined_;
+};
+
+}  // namespace taut::detail

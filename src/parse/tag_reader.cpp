@@ -1,0 +1,210 @@
+// The constraints on start tags, from XML 1.0 (3.1, 3.3) and Namespaces in XML (3 to 6).
+#include "src/parse/tag_reader.hpp"
+
+#include <utility>
+
+#include "src/dtd/attribute_value.hpp"
+#include "src/support/codes.hpp"
+#include "src/support/namespaces.hpp"
+
+namespace taut::detail {
+namespace {
+
+// Marks a value that is in Lexer::rewritten, which may move until the tag has been read.
+constexpr NameId is_rewritten = 1;
+
+constexpr std::string_view undeclared_prefix =
+    "the prefix is not declared; add an xmlns:PREFIX attribute to this element or to one around it";
+
+}  // namespace
+
+const char* TagReader::read(const char* begin) {
+  const std::uint64_t expanded = lexer_.expansion.spent;
+  const std::size_t skips = entities_.skip_count();
+  const char* const end = read_attributes(begin);
+  if (end == nullptr) {
+    lexer_.expansion.spent = expanded;
+    entities_.forget_skips(skips);
+    return nullptr;
+  }
+  if (!lexer_.rewritten.empty()) locate_rewritten_values();
+  tag_.specified = attributes_.size();
+  if (element_->attribute_list != nullptr) supply_defaults(begin, end);
+  for (const ParsedAttribute& attribute : attributes_) {
+    if (attribute.symbol->declares != nullptr) declare_namespace(attribute);
+  }
+  tag_.name = resolve_element(begin + 1);
+  resolve_attributes();
+  tag_.attributes = attributes_;
+  return end;
+}
+
+Symbol& TagReader::symbol(std::string_view name) {
+  Symbol* const symbol = vocabulary_.symbol(name);
+  if (symbol == nullptr) {
+    lexer_.fail(code::namespace_error, "a name can have one colon, between a prefix and a local name", name.data());
+  }
+  return *symbol;
+}
+
+const char* TagReader::read_attributes(const char* begin) {
+  Scanner& scanner = lexer_.scanner;
+  attributes_.clear();
+  lexer_.rewritten.clear();
+  stamp_ = ++vocabulary_.last_stamp;
+  if (scanner.reach == lexer_.limit()) return lexer_.ran_out();
+  lexer_.check_token(scanner.end);
+  element_ = &symbol(scanner.text);
+  const bool remembers = memo_ != nullptr && element_->settled_element != 0 && !lexer_.in_entity();
+
+  for (const char *lexeme = begin, *at = scanner.end;; at = lexeme + 1) {
+    const Token token = scanner.tag_part(at);
+    const bool closes = token == Token::tag_close || token == Token::empty_tag_close;
+    if (!closes && token != Token::attribute) return refuse_part(token, at);
+    const char* const end = scanner.end;
+    lexer_.check_token(end);
+    Symbol* const name = closes ? nullptr : &symbol(scanner.text);
+    if (remembers && end <= lexer_.window.padded_limit()) {
+      memo_->remember(lexeme, static_cast<std::size_t>(end - lexeme), lexeme == begin ? element_ : nullptr, name);
+    }
+    if (closes) {
+      tag_.empty = token == Token::empty_tag_close;
+      return end;
+    }
+    lexeme = read_value(*name, scanner.text.data(), end);
+    if (lexeme == nullptr) return nullptr;
+  }
+}
+
+std::nullptr_t TagReader::refuse_part(Token token, const char* at) {
+  switch (token) {
+    case Token::value_expected:
+      return lexer_.stuck(at, code::invalid_markup, "an attribute needs '=' and a value in quotes");
+    case Token::space_expected:
+      return lexer_.stuck(at, code::invalid_markup, "attributes need white space between them", at);
+    case Token::tag_close_expected: return lexer_.stuck(at, code::invalid_markup, "'>' must follow '/' in a tag");
+    default: break;
+  }
+  const char* const found = lexer_.scanner.end;
+  const bool in_name = token == Token::name_expected || attributes_.empty();
+  if (in_name && *found != '<') return lexer_.stuck(at, code::invalid_name, "a name cannot have this character here");
+  return lexer_.stuck(at, code::invalid_markup, "the tag needs another attribute, '>' or '/>' here");
+}
+
+// Returns the closing quote.
+const char* TagReader::read_value(Symbol& name, const char* name_at, const char* at) {
+  // WFC Unique Att Spec
+  if (std::exchange(name.stamp, stamp_) == stamp_) {
+    lexer_.fail(code::duplicate_attribute, "the tag has this attribute already", name_at);
+  }
+  const char quote = at[-1];
+  const AttributeList* const list = element_->attribute_list;
+  const bool collapses = list != nullptr && list->has_tokens &&
+                         entities_.dtd->attribute_type(*list, name.spelling()) != AttributeType::cdata;
+
+  const char* end = lexer_.skip_value(at, quote);
+  if (*end != quote && lexer_.scanner.attribute_value(end) == Token::characters) end = lexer_.scanner.end;
+  if (*end == quote && !(collapses && std::string_view(at, end).find(' ') != std::string_view::npos)) {
+    attributes_.push_back({0, {at, end}, &name, name_at});
+    return end;
+  }
+
+  const std::size_t start = lexer_.rewritten.size();
+  lexer_.check_token(end);
+  lexer_.append(lexer_.rewritten, {at, end});
+  end = rewrite_value(lexer_, entities_, end, quote, Entities::Use::attribute);
+  if (end == nullptr) return nullptr;
+  if (collapses) collapse_spaces(lexer_, start);
+  const std::string_view value(lexer_.rewritten.data() + start, lexer_.rewritten.size() - start);
+  attributes_.push_back({is_rewritten, value, &name, name_at});
+  return end;
+}
+
+void TagReader::locate_rewritten_values() {
+  const char* next = lexer_.rewritten.data();
+  for (ParsedAttribute& attribute : attributes_) {
+    if (attribute.name != is_rewritten) continue;
+    attribute.value = {next, attribute.value.size()};
+    next += attribute.value.size();
+  }
+}
+
+void TagReader::supply_defaults(const char* begin, const char* end) {
+  for (const DefaultAttribute* it = element_->attribute_list->defaults; it != nullptr; it = it->next) {
+    lexer_.pulse().spend(1);
+    Symbol& name = symbol(it->name);
+    if (name.stamp == stamp_) continue;
+    lexer_.charge(lexer_.supplied_defaults, it->length, begin, end);
+    attributes_.push_back({0, it->value, &name, begin + 1});
+  }
+}
+
+// NSC Reserved Prefixes and Namespace Names, NSC No Prefix Undeclaring
+void TagReader::declare_namespace(const ParsedAttribute& attribute) {
+  Prefix& prefix = *attribute.symbol->declares;
+  const std::string_view uri = attribute.value;
+  std::string_view fault;
+  if (prefix.spelling() == "xmlns" || uri == xmlns_namespace) {
+    fault = "the prefix xmlns and its namespace name cannot be declared";
+  } else if ((prefix.spelling() == "xml") != (uri == xml_namespace)) {
+    fault = "the prefix xml and the XML namespace name belong only to each other";
+  } else if (uri.empty() && prefix.size != 0) {
+    fault = "a prefix cannot be bound to an empty namespace name";
+  }
+  if (!fault.empty()) lexer_.fail(code::namespace_error, fault, attribute.at);
+  vocabulary_.bind(prefix, vocabulary_.uri(uri));
+}
+
+// NSC Prefix Declared
+NameId TagReader::resolve_element(const char* at) {
+  Symbol& name = *element_;
+  if (name.settled_element != 0) return name.settled_element;
+  Prefix& prefix = name.prefix != nullptr ? *name.prefix : vocabulary_.default_prefix();
+  if (prefix.uri == nullptr && name.prefix != nullptr) {
+    lexer_.fail(code::namespace_error,
+                name.declares != nullptr ? "an element cannot have the prefix xmlns" : undeclared_prefix, at);
+  }
+  const NameId id = vocabulary_.id(name, prefix.uri);
+  if (name.attribute_list == nullptr) {
+    Vocabulary::depend(name, prefix);
+    name.settled_element = id;
+  }
+  return id;
+}
+
+// NSC Prefix Declared, NSC Attributes Unique
+void TagReader::resolve_attributes() {
+  bool may_clash = false;
+  for (ParsedAttribute& attribute : attributes_) {
+    lexer_.pulse().spend(1);
+    Symbol& name = *attribute.symbol;
+    if (name.settled_attribute != 0) {
+      attribute.name = name.settled_attribute;
+    } else if (name.declares != nullptr) {
+      attribute.name = vocabulary_.id(name, &vocabulary_.xmlns_uri());
+    } else if (name.prefix == nullptr) {
+      attribute.name = name.settled_attribute = vocabulary_.id(name, nullptr);
+    } else {
+      Uri* const uri = name.prefix->uri;
+      if (uri == nullptr) lexer_.fail(code::namespace_error, undeclared_prefix, attribute.at);
+      attribute.name = vocabulary_.id(name, uri);
+      if (uri->usual_prefix == nullptr) uri->usual_prefix = name.prefix;
+      if (uri->usual_prefix == name.prefix) {
+        Vocabulary::depend(name, *name.prefix);
+        name.settled_attribute = attribute.name;
+      } else {
+        may_clash = true;
+      }
+    }
+  }
+  if (!may_clash) return;
+  for (const ParsedAttribute& attribute : attributes_) {
+    const Symbol& name = *attribute.symbol;
+    if (name.prefix != nullptr && name.declares == nullptr && vocabulary_.stamp_expanded_name(name, stamp_)) {
+      lexer_.fail(code::duplicate_attribute,
+                  "the tag has this attribute already, under another prefix for the same namespace", attribute.at);
+    }
+  }
+}
+
+}  // namespace taut::detail

@@ -1,0 +1,49 @@
+// Reads a start tag: its attributes, their defaults, and the namespaces that it declares and uses.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "src/dtd/entities.hpp"
+#include "src/lex/lexer.hpp"
+#include "src/parse/memo.hpp"
+#include "src/parse/sink.hpp"
+#include "src/parse/vocabulary.hpp"
+#include "src/support/array.hpp"
+
+namespace taut::detail {
+
+class TagReader {
+ public:
+  // With a `memo`, the lexemes of elements that recur are remembered there.
+  TagReader(Lexer& lexer, Entities& entities, Vocabulary& vocabulary, Memo* memo)
+      : lexer_(lexer), entities_(entities), vocabulary_(vocabulary), memo_(memo), attributes_(lexer.memory()) {}
+
+  // The scanner has just found the element's name. The tag's bindings are left in force.
+  const char* read(const char* begin);
+
+  Symbol& element() const { return *element_; }
+  const StartTag& tag() const { return tag_; }
+
+ private:
+  const char* read_attributes(const char* begin);
+  const char* read_value(Symbol& name, const char* name_at, const char* at);
+  std::nullptr_t refuse_part(Token token, const char* at);
+  Symbol& symbol(std::string_view name);
+  void locate_rewritten_values();
+  void supply_defaults(const char* begin, const char* end);
+  void declare_namespace(const ParsedAttribute& attribute);
+  NameId resolve_element(const char* at);
+  void resolve_attributes();
+
+  Lexer& lexer_;
+  Entities& entities_;
+  Vocabulary& vocabulary_;
+  Memo* memo_;
+  Symbol* element_ = nullptr;
+  std::uint64_t stamp_ = 0;
+  StartTag tag_{};
+  SmallArray<ParsedAttribute, 32> attributes_;
+};
+
+}  // namespace taut::detail
