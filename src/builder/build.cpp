@@ -11,7 +11,8 @@
 namespace taut::detail {
 namespace {
 
-void parse_into(Store& store, Window& window, Workspace& workspace, const ParseOptions& options, const Goal& goal) {
+void parse_into(Store& store, Window& window, Workspace& workspace, const ParseOptions& options,
+                const Goal& goal) {
   XmlParser parser(window, store.names, workspace, options, goal);
   TreeBuilder builder(store, parser.lexer);
   while (advance(parser, builder)) {
@@ -44,7 +45,8 @@ Store::Owner build(ByteSource& source, Workspace& workspace, const ParseOptions&
   return store;
 }
 
-Store::Owner build(std::string_view text, Workspace& workspace, const ParseOptions& options, const Goal& goal) {
+Store::Owner build(std::string_view text, Workspace& workspace, const ParseOptions& options,
+                   const Goal& goal) {
   MemorySource source(text);
   return build(source, workspace, options, goal);
 }
@@ -58,7 +60,8 @@ Store::Owner build(std::string&& text, Workspace& workspace, const ParseOptions&
   return store;
 }
 
-Store::Owner build(std::u16string_view text, Workspace& workspace, const ParseOptions& options, const Goal& goal) {
+Store::Owner build(std::u16string_view text, Workspace& workspace, const ParseOptions& options,
+                   const Goal& goal) {
   if (const std::uint64_t limit = options.limits.max_input; text.size() > bound_of(limit)) {
     throw LimitError(LimitKind::max_input, limit, text.size(), {});
   }

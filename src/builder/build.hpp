@@ -13,12 +13,15 @@
 namespace taut::detail {
 
 // `source` gives UTF-8.
-Store::Owner build(ByteSource& source, Workspace& workspace, const ParseOptions& options, const Goal& goal = {},
-                   Units units = Units::bytes);
+Store::Owner build(ByteSource& source, Workspace& workspace, const ParseOptions& options,
+                   const Goal& goal = {}, Units units = Units::bytes);
 
-Store::Owner build(std::string_view text, Workspace& workspace, const ParseOptions& options, const Goal& goal = {});
-Store::Owner build(std::string&& text, Workspace& workspace, const ParseOptions& options, const Goal& goal = {});
-Store::Owner build(std::u16string_view text, Workspace& workspace, const ParseOptions& options, const Goal& goal = {});
+Store::Owner build(std::string_view text, Workspace& workspace, const ParseOptions& options,
+                   const Goal& goal = {});
+Store::Owner build(std::string&& text, Workspace& workspace, const ParseOptions& options,
+                   const Goal& goal = {});
+Store::Owner build(std::u16string_view text, Workspace& workspace, const ParseOptions& options,
+                   const Goal& goal = {});
 
 // The same with a workspace of its own.
 template <class Text>

@@ -15,7 +15,8 @@ void TreeBuilder::declaration(const Declaration& declaration, Extent /*extent*/)
 void TreeBuilder::doctype(NameId name, const Doctype& doctype, Extent /*extent*/) {
   make_room(words_of<DoctypeRecord>);
   const auto& [public_id, system_id] = doctype.external;
-  auto& record = out_.leaf<DoctypeRecord>(Tag::of(NodeKind::doctype, name), value_of(doctype.subset.value_or("")));
+  auto& record =
+      out_.leaf<DoctypeRecord>(Tag::of(NodeKind::doctype, name), value_of(doctype.subset.value_or("")));
   record.public_id = value_of(public_id.value_or(""));
   record.system_id = value_of(system_id.value_or(""));
   record.has_public_id = public_id.has_value();
@@ -24,7 +25,7 @@ void TreeBuilder::doctype(NameId name, const Doctype& doctype, Extent /*extent*/
 }
 
 bool TreeBuilder::start_element(const StartTag& tag, Extent extent) {
-  make_room((2 * words_of<BranchRecord>) + (tag.attributes.size() * words_of<AttributeRecord>));
+  make_room((2 * words_of<BranchRecord>)+(tag.attributes.size() * words_of<AttributeRecord>));
   out_.begin_tag();
   for (const ParsedAttribute& attribute : tag.attributes) {
     pulse_.spend(1);
@@ -62,7 +63,8 @@ void TreeBuilder::text(std::string_view piece, Extent /*extent*/) {
       has_text_ = true;
       return;
     }
-    if (has_text_) pulse_.copy({window_.at(text_begin_), window_.at(text_end_)}, joined_.extend(text_end_ - text_begin_));
+    if (has_text_)
+      pulse_.copy({window_.at(text_begin_), window_.at(text_end_)}, joined_.extend(text_end_ - text_begin_));
     has_text_ = true;
   }
   pulse_.copy(piece, joined_.extend(piece.size()));
@@ -96,7 +98,8 @@ void TreeBuilder::grow(std::size_t words) {
   std::size_t wanted = used * 2;
   const auto read = static_cast<double>(window_.offset_of(std::max(lexer_.token, lexer_.index.begin())));
   if (const auto whole = static_cast<double>(window_.expected_length()); read >= sample && whole > read) {
-    wanted = std::max(wanted, static_cast<std::size_t>(1.5 * static_cast<double>(used) * std::min(whole / read, 256.0)));
+    wanted = std::max(
+        wanted, static_cast<std::size_t>(1.5 * static_cast<double>(used) * std::min(whole / read, 256.0)));
   }
   store_.words.set_size(used);
   store_.grow(words, wanted + words);

@@ -44,7 +44,9 @@ class TreeBuilder : public Sink {
     void text(const char* begin, const char* end) { out.leaf(Tag::of(NodeKind::text), span(begin, end)); }
     void begin_tag() { out.begin_tag(); }
     void attribute(NameId name, const char* begin, const char* end) { out.attribute(name, span(begin, end)); }
-    void empty_element(NameId name, const char* begin, const char* /*end*/) { out.empty_element(name, offset(begin)); }
+    void empty_element(NameId name, const char* begin, const char* /*end*/) {
+      out.empty_element(name, offset(begin));
+    }
     void start_element(NameId name, const char* begin, const char* end) {
       empty_element(name, begin, end);
       out.enter(out.last());

@@ -9,7 +9,8 @@
 namespace taut::detail {
 namespace {
 
-const char* expand_reference(Lexer& lexer, Entities& entities, const char* at, std::optional<Entities::Use> use) {
+const char* expand_reference(Lexer& lexer, Entities& entities, const char* at,
+                             std::optional<Entities::Use> use) {
   Reference reference;
   const char* const end = read_reference(lexer, at, reference);
   if (end == nullptr) return nullptr;
@@ -53,8 +54,9 @@ const char* rewrite_value(Lexer& lexer, Entities& entities, const char* at, char
       at = lexer.leave();
     } else {
       // WFC No < in Attribute Values
-      return lexer.stuck(at, code::invalid_markup,
-                         "an attribute value cannot hold '<'; write '&lt;', or add the missing closing quote");
+      return lexer.stuck(
+          at, code::invalid_markup,
+          "an attribute value cannot hold '<'; write '&lt;', or add the missing closing quote");
     }
   }
   return nullptr;

@@ -9,8 +9,8 @@
 
 namespace taut::detail {
 
-// Reads from `at`, which is in a value that `quote` closes, and appends the result to `lexer.rewritten`. Returns
-// the closing quote. With no `use`, entity references are checked but not resolved.
+// Reads from `at`, which is in a value that `quote` closes, and appends the result to `lexer.rewritten`.
+// Returns the closing quote. With no `use`, entity references are checked but not resolved.
 const char* rewrite_value(Lexer& lexer, Entities& entities, const char* at, char quote,
                           std::optional<Entities::Use> use);
 

@@ -20,7 +20,8 @@ using DtdToken = DtdGrammar::token;
 namespace {
 
 constexpr std::string_view misplaced_parameter_reference =
-    "in the internal subset a parameter entity can be used only between declarations; write '&#37;' for a percent sign";
+    "in the internal subset a parameter entity can be used only between declarations; write '&#37;' for a "
+    "percent sign";
 
 }  // namespace
 
@@ -47,7 +48,8 @@ void DoctypeReader::refill() {
 
 int DoctypeReader::next_token() {
   start_ = end_;
-  if (entity_is_unread_ || (lexer_.in_entity() && start_ == lexer_.limit())) return kind_ = DtdToken::ENTITY_END;
+  if (entity_is_unread_ || (lexer_.in_entity() && start_ == lexer_.limit()))
+    return kind_ = DtdToken::ENTITY_END;
   for (;; refill()) {
     kind_ = scan_dtd(lexer_.scanner, start_);
     lexer_.check_token(lexer_.scanner.reach);
@@ -68,7 +70,8 @@ void DoctypeReader::refuse_token(std::span<const std::string_view> expected) {
   if (kind_ == DtdToken::CONDITIONAL_SECTION) {
     lexer_.fail(code::invalid_dtd, "the internal subset cannot hold conditional or CDATA sections", start_);
   }
-  std::string message = expected.empty() ? "the DTD has something here that is not a declaration" : "the DTD needs ";
+  std::string message =
+      expected.empty() ? "the DTD has something here that is not a declaration" : "the DTD needs ";
   for (std::size_t i = 0; i < expected.size(); ++i) {
     if (i != 0) message += i + 1 == expected.size() ? " or " : ", ";
     message += expected[i];
@@ -83,7 +86,8 @@ void DoctypeReader::refuse_token(std::span<const std::string_view> expected) {
 std::string_view DoctypeReader::qname() {
   if (name_form(token_text(), lexer_.pulse()) == NameForm::stray_colon) {
     if (end_ == lexer_.limit()) lexer_.ran_out();
-    lexer_.fail(code::namespace_error, "a name can have one colon, between a prefix and a local name", start_);
+    lexer_.fail(code::namespace_error, "a name can have one colon, between a prefix and a local name",
+                start_);
   }
   return token_text();
 }
@@ -187,7 +191,8 @@ void DoctypeReader::declare_attribute(std::string_view name, AttributeType type,
   dtd_.declare_attribute(*attribute_list_, name, type, value);
 }
 
-void DoctypeReader::declare_entity(EntityKind kind, std::string_view name, const EntityDefinition& definition) {
+void DoctypeReader::declare_entity(EntityKind kind, std::string_view name,
+                                   const EntityDefinition& definition) {
   if (applies()) dtd_.declare_entity(kind, name, definition);
 }
 

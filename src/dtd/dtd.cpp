@@ -40,15 +40,16 @@ AttributeList& Dtd::declare_attribute_list(std::string_view element) {
 
 void Dtd::declare_attribute(AttributeList& list, std::string_view name, AttributeType type,
                             std::optional<std::string_view> default_value) {
-  const auto [attribute, is_new] = attributes_.intern(PairKey{&list, attribute_names_.intern(name).first}.bytes());
+  const auto [attribute, is_new] =
+      attributes_.intern(PairKey{&list, attribute_names_.intern(name).first}.bytes());
   if (!is_new) return;
   attribute->type = type;
   list.has_tokens = list.has_tokens || type != AttributeType::cdata;
   if (type == AttributeType::id) records->id_attributes.push_back({list.element, name});
   if (!default_value) return;
   const Units units = lexer_.window.units();
-  DefaultAttribute* added = arena_.make(
-      DefaultAttribute{name, *default_value, length_in(units, name) + length_in(units, *default_value), nullptr});
+  DefaultAttribute* added = arena_.make(DefaultAttribute{
+      name, *default_value, length_in(units, name) + length_in(units, *default_value), nullptr});
   (list.defaults == nullptr ? list.defaults : list.last_default->next) = added;
   list.last_default = added;
 }

@@ -8,16 +8,18 @@ namespace taut::detail {
 
 using Kind = SkippedEntity::Kind;
 
-Entities::Resolution Entities::resolve_general(std::string_view name, const char* begin, const char* end, Use use) {
+Entities::Resolution Entities::resolve_general(std::string_view name, const char* begin, const char* end,
+                                               Use use) {
   if (!dtd || predefined_only) fail_undeclared(name, lexer_.offset(begin));
   // WFC Entity Declared does not cover references within a parameter entity.
   const bool must_be_direct = standalone && use != Use::default_value_in_entity;
   Entity* const entity = dtd->entity(EntityKind::general, name);
   if (must_be_direct && (entity == nullptr || !entity->declared_directly)) {
-    lexer_.fail(code::undeclared_entity,
-                "a standalone document must declare each entity in its internal subset, outside any parameter "
-                "entity; declare it there, or remove standalone=\"yes\"",
-                begin);
+    lexer_.fail(
+        code::undeclared_entity,
+        "a standalone document must declare each entity in its internal subset, outside any parameter "
+        "entity; declare it there, or remove standalone=\"yes\"",
+        begin);
   }
   if (entity == nullptr) {
     if (const auto characters = dtd->has_catalog ? catalog_characters(name) : ""; !characters.empty()) {
@@ -37,7 +39,8 @@ Entities::Resolution Entities::resolve_general(std::string_view name, const char
   }
   // WFC No External Entity References
   if (use != Use::content) {
-    lexer_.fail(code::external_entity_in_attribute, "an attribute value cannot refer to an external entity", begin);
+    lexer_.fail(code::external_entity_in_attribute, "an attribute value cannot refer to an external entity",
+                begin);
   }
   skip(Kind::general, entity->spelling(), &entity->external, begin);
   return {};
@@ -73,7 +76,8 @@ bool Entities::declarations_may_be_unread() const {
 }
 
 void Entities::fail_undeclared(std::string_view name, std::uint64_t offset) const {
-  std::string_view message = "the entity is not declared; declare it in the doctype, or write '&amp;' for an ampersand";
+  std::string_view message =
+      "the entity is not declared; declare it in the doctype, or write '&amp;' for an ampersand";
   if (predefined_only) {
     message = "only the entities amp, lt, gt, apos and quot are allowed here";
   } else if (!catalog_characters(name).empty()) {

@@ -27,7 +27,10 @@ class Entities {
   };
 
   Entities(Lexer& lexer, bool predefined_only)
-      : predefined_only(predefined_only), lexer_(lexer), skips_(lexer.memory()), skipped_names_(lexer.memory()) {}
+      : predefined_only(predefined_only),
+        lexer_(lexer),
+        skips_(lexer.memory()),
+        skipped_names_(lexer.memory()) {}
 
   // The reference is [begin, end).
   Resolution resolve_general(std::string_view name, const char* begin, const char* end, Use use);

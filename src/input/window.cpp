@@ -10,7 +10,8 @@ namespace {
 
 // Small enough to be parsed while it is in the cache, and large enough to be worth a system call.
 constexpr std::size_t usual_read = std::size_t{32} << 10;
-// A token up to this long is scanned again whenever anything arrives, so that a slow sender is never kept waiting.
+// A token up to this long is scanned again whenever anything arrives, so that a slow sender is never kept
+// waiting.
 constexpr std::size_t short_token = 1024;
 
 // Leaves out a last character that has not arrived whole.

@@ -61,8 +61,8 @@ class Window {
   // Throws LimitError now if the length is known to be above `limit`, or else when reading shows it.
   void limit_input(std::uint64_t limit);
 
-  // Reads more, keeping the text from `keep` on, and returns where that is now. What is kept grows geometrically
-  // once it is long, so that scanning it again after each fill stays linear.
+  // Reads more, keeping the text from `keep` on, and returns where that is now. What is kept grows
+  // geometrically once it is long, so that scanning it again after each fill stays linear.
   const char* fill(const char* keep, Pulse& pulse);
 
   // Tells the source what the XML declaration said. Text from `rest` on may be dropped, to be read again.
@@ -71,7 +71,9 @@ class Window {
   // The offset must be in the window. Ascending calls take linear time in all.
   Location locate(std::uint64_t offset) const;
   // The offset in the caller's units. Takes time by the distance from the last call.
-  std::uint64_t in_units(std::uint64_t offset) const { return units_ == Units::bytes ? offset : recount(offset); }
+  std::uint64_t in_units(std::uint64_t offset) const {
+    return units_ == Units::bytes ? offset : recount(offset);
+  }
 
  private:
   void drop_before(const char* keep);

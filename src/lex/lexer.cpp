@@ -26,9 +26,11 @@ const char* Lexer::refill(const char* at) {
   return token + distance;
 }
 
-const char* Lexer::enter(ReplacementText& entity, const char* reference, const char* resume, std::size_t mark) {
+const char* Lexer::enter(ReplacementText& entity, const char* reference, const char* resume,
+                         std::size_t mark) {
   // WFC No Recursion
-  if (entity.open) fail(code::recursive_entity, "an entity refers to itself, directly or through others", reference);
+  if (entity.open)
+    fail(code::recursive_entity, "an entity refers to itself, directly or through others", reference);
   charge(expansion, entity.length, reference, resume);
   pulse().spend(1);
   if (!in_entity()) outermost_reference_ = reference;
@@ -72,7 +74,8 @@ void Lexer::fail_at_offset(std::string_view code, std::string_view message, std:
   throw ParseError(code, std::string(message), window.locate(offset));
 }
 
-std::nullptr_t Lexer::stuck(const char* start, std::string_view code, std::string_view message, const char* blame) {
+std::nullptr_t Lexer::stuck(const char* start, std::string_view code, std::string_view message,
+                            const char* blame) {
   // The token may have passed its limit first, which a smaller window would have shown by now.
   check_token(scanner.reach);
   if (scan_is_cut()) return nullptr;
@@ -81,17 +84,20 @@ std::nullptr_t Lexer::stuck(const char* start, std::string_view code, std::strin
   const std::string_view rest = std::string_view(at, limit()).substr(0, 4);
   if (!starts_with_code_point(rest)) {
     fail(code::invalid_character,
-         "these bytes are not valid UTF-8; save the text as UTF-8, or name its real encoding in the XML declaration",
+         "these bytes are not valid UTF-8; save the text as UTF-8, or name its real encoding in the XML "
+         "declaration",
          at);
   }
   if (legal_prefix(rest) == 0) {
-    fail(code::invalid_character, "XML 1.0 does not allow this character, even as a reference; remove it", at);
+    fail(code::invalid_character, "XML 1.0 does not allow this character, even as a reference; remove it",
+         at);
   }
   fail(code, message, blame != nullptr ? blame : at);
 }
 
 std::nullptr_t Lexer::ran_out() {
-  if (in_entity()) fail(code::unbalanced_entity, "markup that starts in an entity must end in the same entity", token);
+  if (in_entity())
+    fail(code::unbalanced_entity, "markup that starts in an entity must end in the same entity", token);
   check_token(window.limit());
   if (!window.exhausted()) return nullptr;
   check_decoded();

@@ -1,5 +1,5 @@
-// The reading state that the document parser and the DTD parser share: the window, the stack of entities being
-// read, the limits on both, and the placing of errors.
+// The reading state that the document parser and the DTD parser share: the window, the stack of entities
+// being read, the limits on both, and the placing of errors.
 #pragma once
 
 #include <cstddef>
@@ -69,16 +69,20 @@ class Lexer {
   }
 
   const char* skip_text(const char* at) { return in_entity() ? at : index.skip_text(at); }
-  const char* skip_value(const char* at, char quote) { return in_entity() ? at : index.skip_value(at, quote); }
+  const char* skip_value(const char* at, char quote) {
+    return in_entity() ? at : index.skip_value(at, quote);
+  }
   const char* skip_to(const char* at, char byte) { return in_entity() ? at : index.skip_to(at, byte); }
 
   void append(Array<char>& to, std::string_view text) { pulse().copy(text, to.extend(text.size())); }
 
   [[noreturn]] void fail(std::string_view code, std::string_view message, const char* at) const;
-  [[noreturn]] void fail_at_offset(std::string_view code, std::string_view message, std::uint64_t offset) const;
+  [[noreturn]] void fail_at_offset(std::string_view code, std::string_view message,
+                                   std::uint64_t offset) const;
   [[noreturn]] void exceed(LimitKind kind, std::uint64_t limit, std::uint64_t measured, const char* at) const;
-  // For a scan from `start` that found no legal token. Returns null if it only lacked input. Otherwise it fails:
-  // at the end of the text, at an illegal character, or else as told, at `blame` or where the scan stopped.
+  // For a scan from `start` that found no legal token. Returns null if it only lacked input. Otherwise it
+  // fails: at the end of the text, at an illegal character, or else as told, at `blame` or where the scan
+  // stopped.
   std::nullptr_t stuck(const char* start, std::string_view code, std::string_view message,
                        const char* blame = nullptr);
   // For a scan that reached the sentinel: returns null if there is more to read, and else fails.

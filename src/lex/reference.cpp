@@ -36,8 +36,9 @@ const char* read_reference(Lexer& lexer, const char* at, Reference& reference) {
   Scanner& scanner = lexer.scanner;
   const Token token = scanner.reference(at);
   if (token == Token::none) {
-    return lexer.stuck(at, code::invalid_markup,
-                       "'&' must start a reference such as '&name;' or '&#38;'; write '&amp;' for an ampersand", at);
+    return lexer.stuck(
+        at, code::invalid_markup,
+        "'&' must start a reference such as '&name;' or '&#38;'; write '&amp;' for an ampersand", at);
   }
   lexer.check_token(scanner.end);
   reference.name = {};

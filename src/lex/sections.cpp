@@ -39,18 +39,21 @@ const char* read_cdata(Lexer& lexer, const char* at, Section& section) {
 const char* read_processing_instruction(Lexer& lexer, const char* at, Section& section) {
   const Token token = lexer.scanner.pi_target(at);
   if (token == Token::none) {
-    return lexer.stuck(at, code::invalid_name, "a processing instruction starts with a name, right after '<?'");
+    return lexer.stuck(at, code::invalid_name,
+                       "a processing instruction starts with a name, right after '<?'");
   }
   if (token == Token::space_expected) {
-    return lexer.stuck(at, code::invalid_markup, "white space or '?>' must follow a processing instruction's target");
+    return lexer.stuck(at, code::invalid_markup,
+                       "white space or '?>' must follow a processing instruction's target");
   }
   lexer.check_token(lexer.scanner.end);
   if (lexer.scan_is_cut()) return nullptr;
   if (token == Token::reserved_target) {
-    lexer.fail(code::invalid_declaration,
-               "the XML declaration must be in lower case and come first; remove any blank line, space or comment "
-               "before it",
-               at);
+    lexer.fail(
+        code::invalid_declaration,
+        "the XML declaration must be in lower case and come first; remove any blank line, space or comment "
+        "before it",
+        at);
   }
   if (token == Token::colon_in_name) {
     lexer.fail(code::namespace_error, "a processing instruction's target cannot hold a colon", at);

@@ -17,8 +17,8 @@ const char* read_comment(Lexer& lexer, const char* at, Section& section);
 const char* read_cdata(Lexer& lexer, const char* at, Section& section);
 const char* read_processing_instruction(Lexer& lexer, const char* at, Section& section);
 
-// 2.11 End-of-Line Handling. Gives `text` itself, or a copy in `lexer.rewritten`. Replacement text has had its
-// line ends normalized already, so a CR there came from a reference and stays.
+// 2.11 End-of-Line Handling. Gives `text` itself, or a copy in `lexer.rewritten`. Replacement text has had
+// its line ends normalized already, so a CR there came from a reference and stays.
 std::string_view normalize_line_ends(Lexer& lexer, std::string_view text);
 
 }  // namespace taut::detail

@@ -12,8 +12,9 @@
 
 namespace taut::detail {
 
-// Positions only move forward between calls of `forget`. A skip may end early, or not move at all: the scanner
-// goes on from wherever it ends. A stretch with a fault is not indexed, so that the scanner finds the fault.
+// Positions only move forward between calls of `forget`. A skip may end early, or not move at all: the
+// scanner goes on from wherever it ends. A stretch with a fault is not indexed, so that the scanner finds the
+// fault.
 class StopIndex {
  public:
   StopIndex(const Window& window, Pulse& pulse, const Tuning& tuning)

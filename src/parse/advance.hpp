@@ -28,14 +28,16 @@ void deliver(XmlParser& parser, Event event, Sink& sink) {
     case Event::text: sink.text(parser.data(), extent); break;
     case Event::cdata: sink.cdata(parser.data(), extent); break;
     case Event::comment: sink.comment(parser.data(), extent); break;
-    case Event::processing_instruction: sink.processing_instruction(parser.name(), parser.data(), extent); break;
+    case Event::processing_instruction:
+      sink.processing_instruction(parser.name(), parser.data(), extent);
+      break;
     case Event::entity_reference: sink.entity_reference(extent); break;
     default: break;
   }
 }
 
-// Parses a little: some kilobytes, or one longer token. It waits for input only before its first event, and may
-// give none. Returns false at the end of the document.
+// Parses a little: some kilobytes, or one longer token. It waits for input only before its first event, and
+// may give none. Returns false at the end of the document.
 template <class Sink>
 bool advance(XmlParser& parser, Sink& sink) {
   // Bounds what one call takes from entities.

@@ -38,9 +38,9 @@ void Memo::remember(const char* lexeme, std::size_t length, Symbol* element, Sym
 }
 
 void Memo::place(const Entry& entry) {
-  const Entry** slot = view_.home(entry.length > Chunk::size
-                                      ? View::long_sum(reinterpret_cast<const char*>(&entry + 1), entry.length)
-                                      : Chunk::whole(entry.head).sum());
+  const Entry** slot = view_.home(
+      entry.length > Chunk::size ? View::long_sum(reinterpret_cast<const char*>(&entry + 1), entry.length)
+                                 : Chunk::whole(entry.head).sum());
   const Entry** first = slot;
   while (first != slots_.begin() && first[-1] != nullptr) --first;
   while (*slot != nullptr) ++slot;

@@ -50,14 +50,17 @@ class Memo {
    private:
     friend class Memo;
 
-    const Entry** home(std::uint64_t sum) const { return slots_ + (((sum * 0x9E3779B97F4A7C15) >> 48) & mask_); }
+    const Entry** home(std::uint64_t sum) const {
+      return slots_ + (((sum * 0x9E3779B97F4A7C15) >> 48) & mask_);
+    }
     static std::uint64_t long_sum(const char* lexeme, std::size_t length) {
       return Chunk::whole(lexeme).sum() + (3 * Chunk::whole(lexeme + length - Chunk::size).sum());
     }
     const Entry* find_long(const char* lexeme, std::size_t length) const {
       if (length > max_length) return nullptr;
       for (const Entry* const* slot = home(long_sum(lexeme, length)); *slot != nullptr; ++slot) {
-        if ((*slot)->length == length && Chunk::equal(reinterpret_cast<const char*>(*slot + 1), lexeme, length)) {
+        if ((*slot)->length == length &&
+            Chunk::equal(reinterpret_cast<const char*>(*slot + 1), lexeme, length)) {
           return *slot;
         }
       }

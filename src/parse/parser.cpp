@@ -30,13 +30,15 @@ XmlParser::XmlParser(Window& window, NameTable& names, Workspace& workspace, con
   if (window.units() == Units::bytes) window.limit_input(options.limits.max_input);
   Vocabulary& vocabulary = workspace.vocabulary;
   vocabulary.attach(names, lexer.pulse());
-  for (const auto& [prefix, uri] : goal.inherited) vocabulary.bind(vocabulary.prefix(prefix), vocabulary.uri(uri));
+  for (const auto& [prefix, uri] : goal.inherited)
+    vocabulary.bind(vocabulary.prefix(prefix), vocabulary.uri(uri));
 }
 
 void XmlParser::prepare() {
   const Window& window = lexer.window;
   if (window.exhausted() || lexer.in_entity()) return;
-  if (starved_ || (window.never_waits() && static_cast<std::size_t>(window.limit() - at) < StopList::max_length)) {
+  if (starved_ ||
+      (window.never_waits() && static_cast<std::size_t>(window.limit() - at) < StopList::max_length)) {
     lexer.token = at;
     at = lexer.refill(at);
     starved_ = false;
@@ -93,8 +95,10 @@ Event XmlParser::step_in_content() {
       if (end - at == 2) return take_text({at + 1, end}, end);
       return lexer.scan_is_cut() ? starve() : take_text("\n", end);
     case Token::cdata_start: return take(Event::cdata, read_cdata(lexer, end, section_));
-    case Token::stray_cdata_end: lexer.fail(code::invalid_markup, "text cannot hold ']]>'; write ']]&gt;'", at);
-    case Token::doctype_start: lexer.fail(code::invalid_document, "a doctype can only come before the root element", at);
+    case Token::stray_cdata_end:
+      lexer.fail(code::invalid_markup, "text cannot hold ']]>'; write ']]&gt;'", at);
+    case Token::doctype_start:
+      lexer.fail(code::invalid_document, "a doctype can only come before the root element", at);
     default: return at == lexer.limit() ? take_end_of_text() : take_markup(token);
   }
 }
@@ -111,7 +115,9 @@ Event XmlParser::take_markup(Token token) {
     case Token::name_expected:
       lexer.stuck(at, code::invalid_name, "a tag needs a name here; write '&lt;' for a less-than sign");
       break;
-    case Token::bad_end_tag: lexer.stuck(at, code::invalid_markup, "an end tag holds only a name, then '>'"); break;
+    case Token::bad_end_tag:
+      lexer.stuck(at, code::invalid_markup, "an end tag holds only a name, then '>'");
+      break;
     default: lexer.stuck(at, code::invalid_markup, "'<!' must start a comment, a CDATA section or a doctype");
   }
   return starve();
@@ -134,8 +140,10 @@ Event XmlParser::take_reference() {
   const char* const end = read_reference(lexer, begin, reference_);
   if (end == nullptr) return starve();
   Entities::Resolution found{.characters = reference_.character};
-  if (!reference_.name.empty()) found = entities.resolve_general(reference_.name, begin, end, Entities::Use::content);
-  const Event event = found.characters.empty() ? take(Event::entity_reference, end) : take_text(found.characters, end);
+  if (!reference_.name.empty())
+    found = entities.resolve_general(reference_.name, begin, end, Entities::Use::content);
+  const Event event =
+      found.characters.empty() ? take(Event::entity_reference, end) : take_text(found.characters, end);
   extent_.is_reference = true;
   if (found.replacement != nullptr) at = lexer.enter(*found.replacement, begin, end, open.depth());
   return event;
@@ -163,8 +171,10 @@ Event XmlParser::take_start_tag() {
 void XmlParser::check_svg_root() const {
   const Symbol& root = tags_.element();
   const Uri* uri = (root.prefix != nullptr ? *root.prefix : workspace.vocabulary.default_prefix()).uri;
-  if (root.spelling().substr(root.local_start()) != "svg" || uri == nullptr || uri->spelling() != svg_namespace) {
-    lexer.fail(code::svg_root_required, "the root element must be svg, with xmlns=\"http://www.w3.org/2000/svg\"", at + 1);
+  if (root.spelling().substr(root.local_start()) != "svg" || uri == nullptr ||
+      uri->spelling() != svg_namespace) {
+    lexer.fail(code::svg_root_required,
+               "the root element must be svg, with xmlns=\"http://www.w3.org/2000/svg\"", at + 1);
   }
 }
 
@@ -182,12 +192,14 @@ Event XmlParser::take_end_tag() {
   if (lexer.in_entity() && open.depth() == lexer.entity_mark()) {
     lexer.fail(code::unbalanced_entity, "an entity cannot end an element that started outside it", at);
   }
-  if (open.depth() == 0) lexer.fail(code::mismatched_end_tag, "no element is open for this end tag", name.data());
+  if (open.depth() == 0)
+    lexer.fail(code::mismatched_end_tag, "no element is open for this end tag", name.data());
   // WFC Element Type Match
   if (!lexer.pulse().equal(name, open.names.back()->spelling())) {
-    lexer.fail(code::mismatched_end_tag,
-               "the end tag does not match the open element; close each element, and mind upper and lower case",
-               name.data());
+    lexer.fail(
+        code::mismatched_end_tag,
+        "the end tag does not match the open element; close each element, and mind upper and lower case",
+        name.data());
   }
   if (open.floor() == open.depth()) {
     workspace.vocabulary.unbind(open.scopes.back().bindings);

@@ -82,7 +82,8 @@ class XmlParser {
 
   // Whether the names met so far take enough memory to be worth forgetting.
   bool holds_many_names() const { return workspace.vocabulary.footprint() > names_allowance_; }
-  // Bounds the memory of a stream. Later ids are in `names`, which must be new; the old table is not used again.
+  // Bounds the memory of a stream. Later ids are in `names`, which must be new; the old table is not used
+  // again.
   void forget_names(NameTable& names);
 
   bool may_replay() {

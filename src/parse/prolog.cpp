@@ -21,9 +21,10 @@ Event XmlParser::start() {
   const Token token = lexer.scanner.xml_declaration(at, text);
   const char* const end = lexer.scanner.end;
   if (token == Token::bad_xml_declaration) {
-    lexer.stuck(at, code::invalid_declaration,
-                "the XML declaration must read <?xml version=\"1.0\" encoding=\"...\" standalone=\"yes\"?>, in "
-                "that order; the last two are optional");
+    lexer.stuck(
+        at, code::invalid_declaration,
+        "the XML declaration must read <?xml version=\"1.0\" encoding=\"...\" standalone=\"yes\"?>, in "
+        "that order; the last two are optional");
     return starve();
   }
   if (token == Token::none && lexer.scan_is_cut()) return starve();
@@ -52,7 +53,8 @@ Event XmlParser::step_outside_root() {
   switch (token) {
     case Token::start_tag:
       if (phase_ == Phase::prolog) return take_start_tag();
-      lexer.fail(code::invalid_document, "a document has one root element; put these in one that holds them all", at);
+      lexer.fail(code::invalid_document,
+                 "a document has one root element; put these in one that holds them all", at);
     case Token::doctype_start:
       if (phase_ == Phase::epilog || entities.dtd) {
         lexer.fail(code::invalid_document, "a document can have one doctype, before its root element", at);

@@ -1,7 +1,7 @@
 // The fast path: replays plain content from the stop list and the memo.
 //
-// It decides nothing about XML. It takes a token only if the scanners have accepted those very bytes before and
-// its names are settled, and leaves any other token, untouched, to XmlParser::step.
+// It decides nothing about XML. It takes a token only if the scanners have accepted those very bytes before
+// and its names are settled, and leaves any other token, untouched, to XmlParser::step.
 #pragma once
 
 #include <algorithm>
@@ -28,7 +28,8 @@ class Replay {
         stamp_(parser.workspace.vocabulary.last_stamp),
         top_(parser.open.names.end()),
         floor_(parser.open.names.begin() + parser.open.floor()),
-        ceiling_(parser.open.names.begin() + std::min<std::uint64_t>(parser.open.names.capacity(), parser.max_depth())) {}
+        ceiling_(parser.open.names.begin() +
+                 std::min<std::uint64_t>(parser.open.names.capacity(), parser.max_depth())) {}
 
   // The stretch must end in a NUL, which stops every loop here as any unexpected character does.
   [[gnu::always_inline]] void play() {
@@ -86,7 +87,8 @@ class Replay {
   }
 
   // Finds the lexeme from `first` through the stop at `stop`, or through a later one if this is a line end.
-  [[gnu::always_inline]] const Memo::Entry* lexeme(const char* first, const std::uint16_t*& stop, const char*& last) const {
+  [[gnu::always_inline]] const Memo::Entry* lexeme(const char* first, const std::uint16_t*& stop,
+                                                   const char*& last) const {
     for (;; last = place(++stop)) {
       const Memo::Entry* entry = memo_.find(first, static_cast<std::size_t>(last - first) + 1);
       if (entry != nullptr || *last != '\r') [[likely]] {

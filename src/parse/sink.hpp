@@ -1,8 +1,8 @@
 // What the parser tells a sink. A sink derives from Sink and hides the members that it cares about; `advance`
 // (advance.hpp) calls them without virtual dispatch.
 //
-// A view that lies in the window (Window::contains) lasts until the next `advance`, and any other only for the
-// call. Names are ids in the NameTable that the parser was given.
+// A view that lies in the window (Window::contains) lasts until the next `advance`, and any other only for
+// the call. Names are ids in the NameTable that the parser was given.
 #pragma once
 
 #include <cstddef>
@@ -58,11 +58,12 @@ struct Sink {
   void processing_instruction(NameId /*target*/, std::string_view /*data*/, Extent /*extent*/) {}
   // A reference in content to a general entity other than the five, before whatever it brings in.
   void entity_reference(Extent /*extent*/) {}
-  // Comes before the event of the tag, doctype or reference that holds it. Only its identifiers outlast the call.
+  // Comes before the event of the tag, doctype or reference that holds it. Only its identifiers outlast the
+  // call.
   void skipped_entity(const SkippedEntity& /*entity*/) {}
 
-  // Takes the events of a stretch of plain content, in which every string is in the window as written. It is a
-  // value, so that its state can stay in registers, and it must not throw.
+  // Takes the events of a stretch of plain content, in which every string is in the window as written. It is
+  // a value, so that its state can stay in registers, and it must not throw.
   struct Run {
     // The whole text between two pieces of markup.
     void text(const char* /*begin*/, const char* /*end*/) {}

@@ -42,7 +42,8 @@ const char* TagReader::read(const char* begin) {
 Symbol& TagReader::symbol(std::string_view name) {
   Symbol* const symbol = vocabulary_.symbol(name);
   if (symbol == nullptr) {
-    lexer_.fail(code::namespace_error, "a name can have one colon, between a prefix and a local name", name.data());
+    lexer_.fail(code::namespace_error, "a name can have one colon, between a prefix and a local name",
+                name.data());
   }
   return *symbol;
 }
@@ -65,7 +66,8 @@ const char* TagReader::read_attributes(const char* begin) {
     lexer_.check_token(end);
     Symbol* const name = closes ? nullptr : &symbol(scanner.text);
     if (remembers && end <= lexer_.window.padded_limit()) {
-      memo_->remember(lexeme, static_cast<std::size_t>(end - lexeme), lexeme == begin ? element_ : nullptr, name);
+      memo_->remember(lexeme, static_cast<std::size_t>(end - lexeme), lexeme == begin ? element_ : nullptr,
+                      name);
     }
     if (closes) {
       tag_.empty = token == Token::empty_tag_close;
@@ -82,12 +84,14 @@ std::nullptr_t TagReader::refuse_part(Token token, const char* at) {
       return lexer_.stuck(at, code::invalid_markup, "an attribute needs '=' and a value in quotes");
     case Token::space_expected:
       return lexer_.stuck(at, code::invalid_markup, "attributes need white space between them", at);
-    case Token::tag_close_expected: return lexer_.stuck(at, code::invalid_markup, "'>' must follow '/' in a tag");
+    case Token::tag_close_expected:
+      return lexer_.stuck(at, code::invalid_markup, "'>' must follow '/' in a tag");
     default: break;
   }
   const char* const found = lexer_.scanner.end;
   const bool in_name = token == Token::name_expected || attributes_.empty();
-  if (in_name && *found != '<') return lexer_.stuck(at, code::invalid_name, "a name cannot have this character here");
+  if (in_name && *found != '<')
+    return lexer_.stuck(at, code::invalid_name, "a name cannot have this character here");
   return lexer_.stuck(at, code::invalid_markup, "the tag needs another attribute, '>' or '/>' here");
 }
 
@@ -202,7 +206,8 @@ void TagReader::resolve_attributes() {
     const Symbol& name = *attribute.symbol;
     if (name.prefix != nullptr && name.declares == nullptr && vocabulary_.stamp_expanded_name(name, stamp_)) {
       lexer_.fail(code::duplicate_attribute,
-                  "the tag has this attribute already, under another prefix for the same namespace", attribute.at);
+                  "the tag has this attribute already, under another prefix for the same namespace",
+                  attribute.at);
     }
   }
 }

@@ -17,7 +17,11 @@ class TagReader {
  public:
   // With a `memo`, the lexemes of elements that recur are remembered there.
   TagReader(Lexer& lexer, Entities& entities, Vocabulary& vocabulary, Memo* memo)
-      : lexer_(lexer), entities_(entities), vocabulary_(vocabulary), memo_(memo), attributes_(lexer.memory()) {}
+      : lexer_(lexer),
+        entities_(entities),
+        vocabulary_(vocabulary),
+        memo_(memo),
+        attributes_(lexer.memory()) {}
 
   // The scanner has just found the element's name. The tag's bindings are left in force.
   const char* read(const char* begin);

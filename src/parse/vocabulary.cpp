@@ -80,7 +80,8 @@ void Vocabulary::unbind(std::size_t count) {
 
 void Vocabulary::set_uri(Prefix& prefix, Uri* uri) {
   prefix.uri = uri;
-  for (Symbol* symbol = std::exchange(prefix.dependents, nullptr); symbol != nullptr; symbol = symbol->next_dependent) {
+  for (Symbol* symbol = std::exchange(prefix.dependents, nullptr); symbol != nullptr;
+       symbol = symbol->next_dependent) {
     symbol->is_dependent = false;
     symbol->settled_element = 0;
     if (symbol->prefix != nullptr) symbol->settled_attribute = 0;
@@ -89,7 +90,8 @@ void Vocabulary::set_uri(Prefix& prefix, Uri* uri) {
 
 NameId Vocabulary::new_id(Symbol& symbol, Uri* uri) {
   if (uri == nullptr) return symbol.plain_id = names_->append(symbol.spelling(), 0, NameTable::no_uri);
-  NameId& id = symbol.first_uri == nullptr ? symbol.first_uri_id : pairs_.intern(PairKey{&symbol, uri}.bytes()).first->id;
+  NameId& id = symbol.first_uri == nullptr ? symbol.first_uri_id
+                                           : pairs_.intern(PairKey{&symbol, uri}.bytes()).first->id;
   if (id != 0) return id;
   if (uri->id == 0) uri->id = names_->append_uri(uri->spelling());
   id = names_->append(symbol.spelling(), symbol.local_start(), uri->id);

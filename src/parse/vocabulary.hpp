@@ -96,7 +96,8 @@ class Vocabulary {
   NameId whole_name_id(std::string_view name);
   // Makes the next change of `prefix` unsettle `symbol`.
   static void depend(Symbol& symbol, Prefix& prefix) {
-    if (!std::exchange(symbol.is_dependent, true)) symbol.next_dependent = std::exchange(prefix.dependents, &symbol);
+    if (!std::exchange(symbol.is_dependent, true))
+      symbol.next_dependent = std::exchange(prefix.dependents, &symbol);
   }
 
   // Stamps the expanded name of a prefixed attribute, and tells whether it had that stamp already.

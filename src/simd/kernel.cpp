@@ -76,10 +76,12 @@ HWY_INLINE Vector illegal_sequences(const uint8_t* text) {
   const Vector current = load(text);
   const Vector back1 = load(text - 1);
   const Vector back2 = load(text - 2);
-  // A lead of 0xC0, 0xE0 or 0xF0 and above wants a continuation 1, 2 or 3 bytes later. Each subtraction leaves
-  // the top bit set for just those leads. A continuation is 10xxxxxx: its top bit is set and its double's is not.
-  const Vector wanted = hn::Or3(hn::SaturatedSub(back1, all(0xC0 - 0x80)), hn::SaturatedSub(back2, all(0xE0 - 0x80)),
-                                hn::SaturatedSub(load(text - 3), all(0xF0 - 0x80)));
+  // A lead of 0xC0, 0xE0 or 0xF0 and above wants a continuation 1, 2 or 3 bytes later. Each subtraction
+  // leaves the top bit set for just those leads. A continuation is 10xxxxxx: its top bit is set and its
+  // double's is not.
+  const Vector wanted =
+      hn::Or3(hn::SaturatedSub(back1, all(0xC0 - 0x80)), hn::SaturatedSub(back2, all(0xE0 - 0x80)),
+              hn::SaturatedSub(load(text - 3), all(0xF0 - 0x80)));
   const Vector continuation = hn::AndNot(hn::Add(current, current), current);
   const Vector misplaced = hn::And(hn::Xor(wanted, continuation), all(0x80));
 
@@ -99,13 +101,15 @@ HWY_INLINE Vector gather(Vector found, const uint8_t* text, size_t count, Test t
   HWY_UNROLL(4)
   for (size_t lane = 0; lane < block; lane += lanes) {
     const Vector here = test(text + lane);
-    found = hn::Or(found, count == block ? here
-                                         : hn::IfThenElseZero(hn::FirstN(bytes, count - HWY_MIN(count, lane)), here));
+    found = hn::Or(found, count == block
+                              ? here
+                              : hn::IfThenElseZero(hn::FirstN(bytes, count - HWY_MIN(count, lane)), here));
   }
   return found;
 }
 
-// Writes `base` plus the index of each set bit, and some entries beyond them. Returns the end of the real ones.
+// Writes `base` plus the index of each set bit, and some entries beyond them. Returns the end of the real
+// ones.
 HWY_INLINE uint16_t* append_offsets(uint16_t* out, uint64_t bits, size_t base) {
   uint16_t* const end = out + hwy::PopCount(bits);
 #if HWY_TARGET == HWY_AVX3_DL
@@ -170,7 +174,8 @@ class Pass {
     for (uint64_t left = suspects & ((uint64_t{1} << last) - 1); left != 0; left &= left - 1) {
       faults_ = gather(faults_, text_ + (hwy::Num0BitsBelowLS1Bit_Nonzero64(left) * block), block, test);
     }
-    if ((suspects >> last) != 0) faults_ = gather(faults_, text_ + (last * block), (length % block) + 1, test);
+    if ((suspects >> last) != 0)
+      faults_ = gather(faults_, text_ + (last * block), (length % block) + 1, test);
     return hn::AllTrue(bytes, hn::Eq(faults_, hn::Zero(bytes)));
   }
 

@@ -16,7 +16,9 @@ struct StopList {
   static constexpr std::size_t lead = 3;
   static constexpr std::size_t padding = block;
 
-  bool follows_blank(std::size_t offset) const { return ((after_blank[offset / 64] >> (offset % 64)) & 1) != 0; }
+  bool follows_blank(std::size_t offset) const {
+    return ((after_blank[offset / 64] >> (offset % 64)) & 1) != 0;
+  }
 
   std::size_t count;
   // A bit for each byte. At a Stop and at the end, it tells whether a Blank came since the Stop before.

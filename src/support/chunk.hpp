@@ -43,7 +43,8 @@ class Chunk {
     const Half difference = (low_ ^ other.low_) | (high_ ^ other.high_);
 #ifdef __SSE2__
     using Bytes = char __attribute__((vector_size(16)));
-    return __builtin_ia32_pmovmskb128(reinterpret_cast<Bytes>(reinterpret_cast<Bytes>(difference) == 0)) == 0xFFFF;
+    return __builtin_ia32_pmovmskb128(reinterpret_cast<Bytes>(reinterpret_cast<Bytes>(difference) == 0)) ==
+           0xFFFF;
 #else
     return (difference[0] | difference[1]) == 0;
 #endif

@@ -79,7 +79,8 @@ class InternTable {
   Entry*& slot_for(std::string_view key, std::uint32_t hash) const {
     for (std::size_t i = hash;; ++i) {
       Entry*& slot = slots_[i & (slot_count_ - 1)];
-      if (slot == nullptr || (slot->hash == hash && context_.pulse->equal(slot->spelling(), key))) return slot;
+      if (slot == nullptr || (slot->hash == hash && context_.pulse->equal(slot->spelling(), key)))
+        return slot;
     }
   }
 
