@@ -74,7 +74,8 @@ class CanonicalWriter {
         inherited_prefixes_(scope_.memory()),
         inherited_attributes_(scope_.memory()) {
     for (const std::string& prefix : options.inclusive_prefixes) {
-      if (!prefix.empty()) (prefix == "#default" ? scope_.empty() : scope_.symbol(prefix))->inclusive = true;
+      if (!prefix.empty())
+        (prefix == "#default" ? scope_.empty() : scope_.spelling(prefix))->inclusive = true;
     }
   }
 
@@ -97,7 +98,7 @@ class CanonicalWriter {
   struct SortedAttribute {
     const Name* name;
     // Null for the prefix that the name has.
-    const Symbol* prefix;
+    const Spelling* prefix;
     Value value;
   };
 
@@ -132,7 +133,7 @@ class CanonicalWriter {
       for_each_attribute(
           store_, store_.at<BranchRecord>(node), [&](const AttributeRecord& attribute, const Name& name) {
             if (name.uri == NameTable::xml_uri && seen.insert(attribute.tag.name()).second && node != top) {
-              inherited_attributes_.push_back({&name, scope_.symbol("xml"), attribute.value});
+              inherited_attributes_.push_back({&name, scope_.spelling("xml"), attribute.value});
             }
           });
     }
@@ -202,7 +203,7 @@ class CanonicalWriter {
   char* declare_used_prefixes(char* out, Ref element) {
     const auto& record = store_.at<BranchRecord>(element);
     const auto use = [&](NameId name) {
-      Symbol* prefix = scope_.binding_of(name).prefix;
+      Spelling* prefix = scope_.binding_of(name).prefix;
       if (prefix->rendered != prefix->uri) candidates_.push_back(prefix);
     };
     use(record.tag.name());
@@ -221,9 +222,9 @@ class CanonicalWriter {
     add_new_prefixes(candidates_);
     const auto& record = store_.at<BranchRecord>(element);
     candidates_.push_back(scope_.binding_of(record.tag.name()).prefix);
-    Symbol* const* prefixes = scope_.prefixes().data();
+    Spelling* const* prefixes = scope_.prefixes().data();
     for_each_attribute(store_, record, [&](const AttributeRecord& attribute, const Name& name) {
-      Symbol* prefix = *prefixes++;
+      Spelling* prefix = *prefixes++;
       if (prefix == nullptr) return;
       attributes_.push_back({&name, prefix, attribute.value});
       if (prefix != scope_.empty()) candidates_.push_back(prefix);
@@ -232,9 +233,9 @@ class CanonicalWriter {
   }
 
   // Takes those of the element last entered that are declared whether or not it uses them.
-  void add_new_prefixes(std::pmr::vector<Symbol*>& list) {
+  void add_new_prefixes(std::pmr::vector<Spelling*>& list) {
     for (const auto prefixes : {scope_.declared(), scope_.added()}) {
-      for (Symbol* prefix : prefixes) {
+      for (Spelling* prefix : prefixes) {
         if (prefix->uri != scope_.empty() && !has_scheme(prefix->uri->text)) {
           throw WriteError("canonical XML is not defined for a relative namespace URI");
         }
@@ -245,13 +246,13 @@ class CanonicalWriter {
 
   // 2.3: declarations are sorted by prefix, and those that change nothing in the output are left out.
   [[gnu::noinline]] char* declare_candidates(char* out, Ref element) {
-    std::erase_if(candidates_, [&](Symbol* prefix) {
+    std::erase_if(candidates_, [&](Spelling* prefix) {
       if (prefix->rendered == prefix->uri) return true;
       rendered_.set(element, prefix->rendered, prefix->uri);
       return false;
     });
-    std::ranges::sort(candidates_, {}, &Symbol::text);
-    for (const Symbol* prefix : candidates_) out = markup_.namespace_declaration(out, prefix);
+    std::ranges::sort(candidates_, {}, &Spelling::text);
+    for (const Spelling* prefix : candidates_) out = markup_.namespace_declaration(out, prefix);
     candidates_.clear();
     return out;
   }
@@ -270,10 +271,10 @@ class CanonicalWriter {
   UndoLog rendered_;
   std::pmr::vector<SortedAttribute> attributes_;
   // The prefixes that the current start tag may have to declare.
-  std::pmr::vector<Symbol*> candidates_;
+  std::pmr::vector<Spelling*> candidates_;
   // What the top element has yet to take from its ancestors.
   bool has_inherited_ = false;
-  std::pmr::vector<Symbol*> inherited_prefixes_;
+  std::pmr::vector<Spelling*> inherited_prefixes_;
   std::pmr::vector<SortedAttribute> inherited_attributes_;
 };
 

@@ -13,7 +13,7 @@
 
 namespace taut::detail {
 
-enum class Place : std::uint8_t { text, attribute };
+enum class EscapeContext : std::uint8_t { text, attribute };
 
 // Sixteen bytes as a compiler vector, which every 64-bit CPU has without a choice at run time.
 using Block = char __attribute__((vector_size(16)));
@@ -40,7 +40,7 @@ inline Block copy_block(char* out, const char* from) {
   return block;
 }
 
-template <Place place>
+template <EscapeContext context>
 char* escape(Output& output, char* out, std::string_view text);
 
 // How many bytes `escape_span` may read from the start of a text, however short that is.
@@ -48,9 +48,9 @@ inline constexpr std::size_t span_reach = 2 * sizeof(Block);
 
 // As `escape`, for text that the parser took from the source as it stood. That leaves one character that may
 // need a reference. Writes no further than `span_reach` without asking for room.
-template <Place place>
+template <EscapeContext context>
 char* escape_span(Output& output, char* out, std::string_view text) {
-  constexpr char special = place == Place::text ? '>' : '"';
+  constexpr char special = context == EscapeContext::text ? '>' : '"';
   const std::uint64_t first = bits_of(copy_block(out, text.data()) == special);
   const std::uint64_t second =
       bits_of(copy_block(out + sizeof(Block), text.data() + sizeof(Block)) == special);
@@ -58,7 +58,7 @@ char* escape_span(Output& output, char* out, std::string_view text) {
   if (text.size() <= plain) [[likely]] {
     return out + text.size();
   }
-  return escape<place>(output, out + plain, {text.data() + plain, text.size() - plain});
+  return escape<context>(output, out + plain, {text.data() + plain, text.size() - plain});
 }
 
 }  // namespace taut::detail

@@ -34,16 +34,16 @@ std::string_view Markup::checked(Value value) const {
   return text;
 }
 
-char* Markup::name(char* out, std::string_view before, const Symbol* prefix, std::string_view local) {
+char* Markup::name(char* out, std::string_view before, const Spelling* prefix, std::string_view local) {
   if (prefix->text.empty()) return name(out, before, local);
   return name(name(out, before, prefix->text), ":", local);
 }
 
-char* Markup::namespace_declaration(char* out, const Symbol* prefix) {
+char* Markup::namespace_declaration(char* out, const Spelling* prefix) {
   const std::string_view uri = prefix->uri->text;
   if (store_.edited) require_legal(uri);
   out = put(name(out, prefix->text.empty() ? " xmlns" : " xmlns:", prefix->text), "=\"");
-  return put(escape<Place::attribute>(output_, out, uri), "\"");
+  return put(escape<EscapeContext::attribute>(output_, out, uri), "\"");
 }
 
 // A section cannot hold its own end, and a parser would turn a carriage return into a line feed.

@@ -21,29 +21,29 @@ class Markup {
   char* name(char* out, std::string_view before, std::string_view name) {
     return put(put(output_.room(out, name.size()), before), name);
   }
-  char* name(char* out, std::string_view before, const Symbol* prefix, std::string_view local);
+  char* name(char* out, std::string_view before, const Spelling* prefix, std::string_view local);
 
-  char* text(char* out, Value value) { return escaped<Place::text>(output_.room(out), value); }
+  char* text(char* out, Value value) { return escaped<EscapeContext::text>(output_.room(out), value); }
 
   // Must follow a call to `name`.
   char* attribute_value(char* out, Value value) {
-    return put(escaped<Place::attribute>(put(out, "=\""), value), "\"");
+    return put(escaped<EscapeContext::attribute>(put(out, "=\""), value), "\"");
   }
 
   // Declares the prefix as it is bound now.
-  char* namespace_declaration(char* out, const Symbol* prefix);
+  char* namespace_declaration(char* out, const Spelling* prefix);
   char* cdata(char* out, const LeafRecord& node);
   char* comment(char* out, const LeafRecord& node);
   char* processing_instruction(char* out, const LeafRecord& node);
-  char* any_text(char* out, Value value) { return escape<Place::text>(output_, out, checked(value)); }
+  char* any_text(char* out, Value value) { return escape<EscapeContext::text>(output_, out, checked(value)); }
 
  private:
-  template <Place place>
+  template <EscapeContext context>
   char* escaped(char* out, Value value) {
     if (value.form() == Value::span && value.offset() + span_reach <= store_.source.size()) [[likely]] {
-      return escape_span<place>(output_, out, {store_.source.data() + value.offset(), value.length()});
+      return escape_span<context>(output_, out, {store_.source.data() + value.offset(), value.length()});
     }
-    return escape<place>(output_, out, checked(value));
+    return escape<context>(output_, out, checked(value));
   }
 
   std::string_view checked(Value value) const;

@@ -10,7 +10,7 @@ namespace taut::detail {
 NamespaceScope::NamespaceScope(const Store& store)
     : store_(store),
       memory_(first_block_.data(), first_block_.size(), std::pmr::new_delete_resource()),
-      symbols_(&memory_),
+      spellings_(&memory_),
       uris_(&memory_),
       log_(&memory_),
       declared_(&memory_),
@@ -21,46 +21,46 @@ NamespaceScope::NamespaceScope(const Store& store)
   xml_uri_.last_prefix = &xml_prefix_;
 }
 
-Symbol* NamespaceScope::symbol(std::string_view text) {
-  for (Symbol* fixed : {&empty_, &xml_prefix_, &xml_uri_}) {
+Spelling* NamespaceScope::spelling(std::string_view text) {
+  for (Spelling* fixed : {&empty_, &xml_prefix_, &xml_uri_}) {
     if (text == fixed->text) return fixed;
   }
-  return &symbols_.try_emplace(text, Symbol{text}).first->second;
+  return &spellings_.try_emplace(text, Spelling{text}).first->second;
 }
 
-Symbol* NamespaceScope::uri_symbol(UriId id) {
+Spelling* NamespaceScope::uri_spelling(UriId id) {
   if (id == NameTable::no_uri) return &empty_;
-  Symbol*& known = uris_[id];
-  if (known == nullptr) known = symbol(store_.names.uri(id));
+  Spelling*& known = uris_[id];
+  if (known == nullptr) known = spelling(store_.names.uri(id));
   return known;
 }
 
 void NamespaceScope::cache(NameId id) {
   const Name& name = store_.names[id];
-  cached_bindings_[id % cache_size] = {symbol(name.prefix()), uri_symbol(name.uri)};
+  cached_bindings_[id % cache_size] = {spelling(name.prefix()), uri_spelling(name.uri)};
   cached_names_[id % cache_size] = id;
 }
 
-void NamespaceScope::bind(Ref element, Symbol* prefix, Symbol* uri) {
+void NamespaceScope::bind(Ref element, Spelling* prefix, Spelling* uri) {
   log_.set(element, prefix->uri, uri);
   if (prefix != &empty_) log_.set(element, uri->last_prefix, prefix);
   prefix->pinned_by = element;
 }
 
-void NamespaceScope::add(Ref element, Symbol* prefix, Symbol* uri) {
+void NamespaceScope::add(Ref element, Spelling* prefix, Spelling* uri) {
   bind(element, prefix, uri);
   added_.push_back(prefix);
 }
 
 void NamespaceScope::declare(Ref element, const AttributeRecord& attribute) {
   const Name& name = store_.names[attribute.tag.name()];
-  Symbol* prefix = name.local_start == 0 ? &empty_ : symbol(name.local());
-  bind(element, prefix, symbol(store_.view(attribute.value)));
+  Spelling* prefix = name.local_start == 0 ? &empty_ : spelling(name.local());
+  bind(element, prefix, spelling(store_.view(attribute.value)));
   declared_.push_back(prefix);
 }
 
 // Gives null if the element needs the prefix for another URI.
-Symbol* NamespaceScope::keep_prefix(Ref element, Binding wanted) {
+Spelling* NamespaceScope::keep_prefix(Ref element, Binding wanted) {
   if (wanted.prefix->uri != wanted.uri) {
     if (wanted.prefix->pinned_by == element) return nullptr;
     add(element, wanted.prefix, wanted.uri);
@@ -69,12 +69,12 @@ Symbol* NamespaceScope::keep_prefix(Ref element, Binding wanted) {
   return wanted.prefix;
 }
 
-Symbol* NamespaceScope::other_prefix(Ref element, Symbol* uri) {
+Spelling* NamespaceScope::other_prefix(Ref element, Spelling* uri) {
   if (uri->last_prefix != nullptr && uri->last_prefix->uri == uri) return uri->last_prefix;
   while (uri->invented_prefix == nullptr || uri->invented_prefix->uri != nullptr) {
     const std::string text = "ns" + std::to_string(++invented_count_);
     auto* kept = static_cast<char*>(memory_.allocate(text.size(), 1));
-    uri->invented_prefix = symbol({kept, text.copy(kept, text.size())});
+    uri->invented_prefix = spelling({kept, text.copy(kept, text.size())});
   }
   add(element, uri->invented_prefix, uri);
   return uri->invented_prefix;
@@ -105,7 +105,7 @@ void NamespaceScope::enter(Ref element, std::span<const Binding> extra) {
   auto prefix = prefixes_.begin();
   for_each_attribute(store_, record, [&](const AttributeRecord& /*attribute*/, const Name& name) {
     if (*prefix == nullptr && name.uri != NameTable::xmlns_uri)
-      *prefix = other_prefix(element, uri_symbol(name.uri));
+      *prefix = other_prefix(element, uri_spelling(name.uri));
     ++prefix;
   });
 }

@@ -15,21 +15,21 @@
 
 namespace taut::detail {
 
-// A prefix or a URI. There is one for each spelling, so they compare by address.
-struct Symbol {
+// A prefix or a URI. Each is held once, so they compare by address.
+struct Spelling {
   std::string_view text;
-  // Of a prefix: the URI that it is bound to. The empty symbol is no namespace.
-  Symbol* uri = nullptr;
+  // Of a prefix: the URI that it is bound to. The empty spelling is no namespace.
+  Spelling* uri = nullptr;
   // Of a prefix: the URI that canonical output has declared for it.
-  Symbol* rendered = nullptr;
+  Spelling* rendered = nullptr;
   // Of a prefix: the last element that declared it or relied on its binding.
   Ref pinned_by = 0;
   // Of a prefix: the exclusive canonical form treats it as the inclusive one does.
   bool inclusive = false;
   // Of a URI: the last prefix other than the empty one that was bound to it.
-  Symbol* last_prefix = nullptr;
+  Spelling* last_prefix = nullptr;
   // Of a URI: the prefix that was made up for it.
-  Symbol* invented_prefix = nullptr;
+  Spelling* invented_prefix = nullptr;
 };
 
 // Holds what `slot` pointed to before an element changed it.
@@ -37,7 +37,7 @@ class UndoLog {
  public:
   explicit UndoLog(std::pmr::memory_resource* memory) : entries_(memory) {}
 
-  void set(Ref element, Symbol*& slot, Symbol* value) {
+  void set(Ref element, Spelling*& slot, Spelling* value) {
     entries_.push_back({element, &slot, slot});
     slot = value;
     last_element_ = element;
@@ -54,8 +54,8 @@ class UndoLog {
  private:
   struct Entry {
     Ref element;
-    Symbol** slot;
-    Symbol* before;
+    Spelling** slot;
+    Spelling* before;
   };
 
   std::pmr::vector<Entry> entries_;
@@ -70,8 +70,8 @@ class UndoLog {
 class NamespaceScope {
  public:
   struct Binding {
-    Symbol* prefix;
-    Symbol* uri;
+    Spelling* prefix;
+    Spelling* uri;
   };
 
   explicit NamespaceScope(const Store& store);
@@ -95,11 +95,11 @@ class NamespaceScope {
 
   // These three describe the element last entered.
   // The prefixes that its own attributes declare.
-  std::span<Symbol* const> declared() const { return declared_; }
+  std::span<Spelling* const> declared() const { return declared_; }
   // The prefixes that it must declare besides.
-  std::span<Symbol* const> added() const { return added_; }
+  std::span<Spelling* const> added() const { return added_; }
   // The prefix to write for each attribute, or null for a declaration.
-  std::span<Symbol* const> prefixes() const { return prefixes_; }
+  std::span<Spelling* const> prefixes() const { return prefixes_; }
 
   // The bindings that the names under `top` take from its ancestors, in the order of first use. Declaring
   // them once at the top keeps a long URI from being repeated on every child.
@@ -114,8 +114,8 @@ class NamespaceScope {
     return cached_bindings_[slot];
   }
 
-  Symbol* symbol(std::string_view text);
-  Symbol* empty() { return &empty_; }
+  Spelling* spelling(std::string_view text);
+  Spelling* empty() { return &empty_; }
   std::pmr::memory_resource* memory() { return &memory_; }
 
  private:
@@ -130,28 +130,28 @@ class NamespaceScope {
   }
 
   void cache(NameId id);
-  Symbol* uri_symbol(UriId id);
-  void bind(Ref element, Symbol* prefix, Symbol* uri);
-  void add(Ref element, Symbol* prefix, Symbol* uri);
+  Spelling* uri_spelling(UriId id);
+  void bind(Ref element, Spelling* prefix, Spelling* uri);
+  void add(Ref element, Spelling* prefix, Spelling* uri);
   void declare(Ref element, const AttributeRecord& attribute);
-  Symbol* keep_prefix(Ref element, Binding wanted);
-  Symbol* other_prefix(Ref element, Symbol* uri);
+  Spelling* keep_prefix(Ref element, Binding wanted);
+  Spelling* other_prefix(Ref element, Spelling* uri);
 
   const Store& store_;
   std::array<std::byte, 2048> first_block_;
   std::pmr::monotonic_buffer_resource memory_;
-  Symbol empty_;
-  Symbol xml_prefix_{"xml"};
-  Symbol xml_uri_{xml_namespace};
-  std::pmr::unordered_map<std::string_view, Symbol, Hasher> symbols_;
-  std::pmr::unordered_map<UriId, Symbol*> uris_;
+  Spelling empty_;
+  Spelling xml_prefix_{"xml"};
+  Spelling xml_uri_{xml_namespace};
+  std::pmr::unordered_map<std::string_view, Spelling, Hasher> spellings_;
+  std::pmr::unordered_map<UriId, Spelling*> uris_;
   // No element or attribute has the name 0.
   std::array<NameId, cache_size> cached_names_{};
   std::array<Binding, cache_size> cached_bindings_;
   UndoLog log_;
-  std::pmr::vector<Symbol*> declared_;
-  std::pmr::vector<Symbol*> added_;
-  std::pmr::vector<Symbol*> prefixes_;
+  std::pmr::vector<Spelling*> declared_;
+  std::pmr::vector<Spelling*> added_;
+  std::pmr::vector<Spelling*> prefixes_;
   std::uint64_t invented_count_ = 0;
 };
 

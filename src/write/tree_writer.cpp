@@ -188,9 +188,9 @@ class TreeWriter {
   [[gnu::noinline]] char* mended_open_tag(char* out, Ref element) {
     scope_->enter(element, inherited_);
     inherited_.clear();
-    const Symbol* const* prefix = scope_->prefixes().data();
+    const Spelling* const* prefix = scope_->prefixes().data();
     out = markup_.name(out, "<", name_of(store_, element).qualified);
-    for (const Symbol* added : scope_->added()) out = markup_.namespace_declaration(out, added);
+    for (const Spelling* added : scope_->added()) out = markup_.namespace_declaration(out, added);
     for_each_attribute(store_, store_.at<BranchRecord>(element),
                        [&](const AttributeRecord& attribute, const Name& name) {
                          out = *prefix != nullptr ? markup_.name(out, " ", *prefix, name.local())
