@@ -7,6 +7,8 @@ from pathlib import Path
 from generators import notice, run
 
 BISON = ["bison", "--no-lines", "-Wall", "-Wcounterexamples", "-Werror"]
+# Bison 3.8 marks this constructor noexcept although it allocates, so a failure would end the process.
+STACK_CONSTRUCTOR = "stack (size_type n = 200)"
 
 
 def generate(root: Path) -> dict[str, str]:
@@ -19,5 +21,7 @@ def generate(root: Path) -> dict[str, str]:
             stem = f"gen/{source.stem}_parser"
             run([*BISON, f"--header={stem}.hpp", f"--output={stem}.cpp", f"grammar/{source.name}"], Path(scratch))
             for output in Path(scratch).glob(f"{stem}.*"):
-                outputs[output.name] = notice(f"grammar/{source.name}") + output.read_text(encoding="utf-8")
+                text = output.read_text(encoding="utf-8")
+                text = text.replace(f"{STACK_CONSTRUCTOR} YY_NOEXCEPT", STACK_CONSTRUCTOR)
+                outputs[output.name] = notice(f"grammar/{source.name}") + text
     return outputs
