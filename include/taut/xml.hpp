@@ -5,6 +5,7 @@
 #include "taut/dom_error.hpp"
 #include "taut/error.hpp"
 #include "taut/export.hpp"
+#include "taut/format.hpp"
 #include "taut/node.hpp"
 #include "taut/node_kind.hpp"
 #include "taut/number.hpp"

@@ -3,9 +3,11 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <cstring>
 #include <string_view>
 
+#include "src/support/white_space.hpp"
 #include "src/write/output.hpp"
 
 namespace taut::detail {
@@ -13,15 +15,15 @@ namespace taut::detail {
 // Deeper levels are indented no further, so that the output stays linear in the input.
 inline constexpr std::size_t max_indent_levels = 100;
 
-// [3] S ::= (#x20 | #x9 | #xD | #xA)+
-inline bool is_blank(std::string_view text) {
-  return std::all_of(text.begin(), text.end(),
-                     [](char byte) { return byte == ' ' || byte == '\n' || byte == '\t' || byte == '\r'; });
-}
-
 // The attribute and the value that keep an element, and all beneath it, from being indented.
 inline constexpr std::string_view xml_space = "xml:space";
 inline constexpr std::string_view preserve_space = "preserve";
+
+// A run of white space, perhaps empty, that is to be one line end and the indentation of `level`.
+struct Gap {
+  std::uint64_t offset : 56;
+  std::uint64_t level : 8;
+};
 
 struct Indentation {
   std::string_view line_end = "\n";

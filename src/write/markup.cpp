@@ -5,7 +5,7 @@
 #include <string>
 
 #include "src/scan/names.hpp"
-#include "src/write/layout.hpp"
+#include "src/support/white_space.hpp"
 #include "taut/write.hpp"
 
 namespace taut::detail {
@@ -77,7 +77,7 @@ char* Markup::processing_instruction(char* out, const LeafRecord& node) {
     throw WriteError("a processing instruction's target is xml or holds a colon");
   }
   if (holds(data, "?>")) throw WriteError("a processing instruction's data holds ?>");
-  if (holds(data, "\r") || (!data.empty() && is_blank(data.substr(0, 1)))) {
+  if (holds(data, "\r") || (!data.empty() && is_space(data.front()))) {
     throw WriteError(
         "a processing instruction's data starts with white space or holds a carriage return, which parsing "
         "would change");

@@ -28,6 +28,12 @@ Spelling* NamespaceScope::spelling(std::string_view text) {
   return &spellings_.try_emplace(text, Spelling{text}).first->second;
 }
 
+Spelling* NamespaceScope::spelling_of_copy(std::string_view text) {
+  if (const auto known = spellings_.find(text); known != spellings_.end()) return &known->second;
+  auto* copy = static_cast<char*>(memory_.allocate(text.size(), 1));
+  return spelling({copy, text.copy(copy, text.size())});
+}
+
 Spelling* NamespaceScope::uri_spelling(UriId id) {
   if (id == NameTable::no_uri) return &empty_;
   Spelling*& known = uris_[id];
@@ -72,9 +78,7 @@ Spelling* NamespaceScope::keep_prefix(Ref element, Binding wanted) {
 Spelling* NamespaceScope::other_prefix(Ref element, Spelling* uri) {
   if (uri->last_prefix != nullptr && uri->last_prefix->uri == uri) return uri->last_prefix;
   while (uri->invented_prefix == nullptr || uri->invented_prefix->uri != nullptr) {
-    const std::string text = "ns" + std::to_string(++invented_count_);
-    auto* kept = static_cast<char*>(memory_.allocate(text.size(), 1));
-    uri->invented_prefix = spelling({kept, text.copy(kept, text.size())});
+    uri->invented_prefix = spelling_of_copy("ns" + std::to_string(++invented_count_));
   }
   add(element, uri->invented_prefix, uri);
   return uri->invented_prefix;

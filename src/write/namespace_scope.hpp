@@ -15,7 +15,7 @@
 
 namespace taut::detail {
 
-// A prefix or a URI. Each is held once, so they compare by address.
+// A prefix, a URI or a name. Each is held once, so they compare by address.
 struct Spelling {
   std::string_view text;
   // Of a prefix: the URI that it is bound to. The empty spelling is no namespace.
@@ -30,6 +30,8 @@ struct Spelling {
   Spelling* last_prefix = nullptr;
   // Of a URI: the prefix that was made up for it.
   Spelling* invented_prefix = nullptr;
+  // Of a name: the last element found to have an attribute that is written so.
+  Ref written_on = 0;
 };
 
 // Holds what `slot` pointed to before an element changed it.
@@ -114,7 +116,9 @@ class NamespaceScope {
     return cached_bindings_[slot];
   }
 
+  // The text must outlive the scope.
   Spelling* spelling(std::string_view text);
+  Spelling* spelling_of_copy(std::string_view text);
   Spelling* empty() { return &empty_; }
   std::pmr::memory_resource* memory() { return &memory_; }
 

@@ -1,9 +1,13 @@
 // Spells the XML declaration and the doctype.
 #include "src/write/prolog.hpp"
 
+#include <memory_resource>
 #include <string_view>
 
+#include "src/parse/parser.hpp"
 #include "src/tree/walk.hpp"
+#include "src/write/dtd_overrides.hpp"
+#include "taut/write_options.hpp"
 
 namespace taut::detail {
 namespace {
@@ -11,6 +15,32 @@ namespace {
 void append_literal(std::string& markup, std::string_view text) {
   const char quote = text.find('"') == std::string_view::npos ? '"' : '\'';
   markup.append({' ', quote}).append(text).push_back(quote);
+}
+
+std::string spell_doctype(const Store& store, Ref doctype, std::string_view overrides) {
+  const auto& record = store.at<DoctypeRecord>(doctype);
+  std::string markup = "<!DOCTYPE ";
+  markup += name_of(store, doctype).qualified;
+  if (record.has_public_id || record.has_system_id) {
+    markup += record.has_public_id ? " PUBLIC" : " SYSTEM";
+    if (record.has_public_id) append_literal(markup, store.view(record.public_id));
+    append_literal(markup, store.view(record.system_id));
+  }
+  if (record.has_subset)
+    markup.append(" [").append(overrides).append(store.view(record.value)).push_back(']');
+  markup += '>';
+  return markup;
+}
+
+const Dtd& read_dtd(XmlParser& parser) {
+  try {
+    for (Event event = Event::pause; event != Event::doctype; event = parser.step()) {
+      if (event == Event::pause) parser.prepare();
+    }
+  } catch (const std::runtime_error& error) {
+    throw WriteError(std::string("the doctype would not parse: ") + error.what());
+  }
+  return parser.entities.dtd.value();
 }
 
 }  // namespace
@@ -26,18 +56,27 @@ std::string declaration_markup(const Store& store) {
   return markup;
 }
 
-std::string doctype_markup(const Store& store, Ref doctype) {
+// After an edit the doctype may be a made or an imported one, so the parser is asked what it means.
+std::string doctype_markup(const Store& store, Ref doctype, bool in_document) {
+  std::string markup = spell_doctype(store, doctype, "");
+  if (!store.edited) return markup;
+
+  std::string prolog = in_document ? declaration_markup(store) + markup : markup;
+  const ParseOptions options{.memory = std::pmr::new_delete_resource()};
+  const Memory memory(options.memory);
+  Arena strings(memory);
+  NameTable names(strings);
+  Workspace workspace(memory);
+  Window window(prolog);
+  XmlParser parser(window, names, workspace, options);
+  const Dtd& dtd = read_dtd(parser);
+
   const auto& record = store.at<DoctypeRecord>(doctype);
-  std::string markup = "<!DOCTYPE ";
-  markup += name_of(store, doctype).qualified;
-  if (record.has_public_id || record.has_system_id) {
-    markup += record.has_public_id ? " PUBLIC" : " SYSTEM";
-    if (record.has_public_id) append_literal(markup, store.view(record.public_id));
-    append_literal(markup, store.view(record.system_id));
+  if (dtd.doctype.external.public_id.value_or("") != store.view(record.public_id) ||
+      dtd.doctype.external.system_id.value_or("") != store.view(record.system_id)) {
+    throw WriteError("an identifier of the doctype holds quotes or white space that parsing would change");
   }
-  if (record.has_subset) markup.append(" [").append(store.view(record.value)).push_back(']');
-  markup += '>';
-  return markup;
+  return in_document ? spell_doctype(store, doctype, overriding_declarations(store, dtd)) : markup;
 }
 
 }  // namespace taut::detail

@@ -10,7 +10,7 @@ namespace taut::detail {
 // Empty if the document has no declaration.
 std::string declaration_markup(const Store& store);
 
-// Throws WriteError.
-std::string doctype_markup(const Store& store, Ref doctype);
+// With `in_document`, it is to stand before the root, and must not change the elements. Throws WriteError.
+std::string doctype_markup(const Store& store, Ref doctype, bool in_document);
 
 }  // namespace taut::detail

@@ -79,7 +79,8 @@ class TreeWriter {
     if (store_.declaration) out = output.append(out, declaration_markup(store_));
     for (Ref node = first; node != 0; node = next_sibling(store_, node)) {
       if (has_lines && (node != first || store_.declaration)) out = output.append(out, "\n");
-      out = subtree(out, node);
+      const bool is_doctype = kind_of(store_, node) == NodeKind::doctype;
+      out = is_doctype ? output.append(out, doctype_markup(store_, node, true)) : subtree(out, node);
     }
     return ends_line ? output.append(out, "\n") : out;
   }
@@ -159,7 +160,7 @@ class TreeWriter {
       case NodeKind::cdata: return markup_.cdata(out, leaf);
       case NodeKind::comment: return markup_.comment(out, leaf);
       case NodeKind::processing_instruction: return markup_.processing_instruction(out, leaf);
-      case NodeKind::doctype: return markup_.output().append(out, doctype_markup(store_, node));
+      case NodeKind::doctype: return markup_.output().append(out, doctype_markup(store_, node, false));
       default: return out;
     }
   }

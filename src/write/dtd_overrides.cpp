@@ -1,0 +1,121 @@
+// Compares each start tag, as it will be written, with the attribute-list declarations.
+#include "src/write/dtd_overrides.hpp"
+
+#include <span>
+#include <unordered_map>
+#include <unordered_set>
+#include <vector>
+
+#include "src/tree/walk.hpp"
+#include "src/write/namespace_scope.hpp"
+
+namespace taut::detail {
+namespace {
+
+// 3.3.3: even a reference to a space is collapsed in a value of a type other than CDATA.
+bool has_spaces_to_collapse(std::string_view value) {
+  return value.starts_with(' ') || value.ends_with(' ') || value.find("  ") != std::string_view::npos;
+}
+
+class OverrideFinder {
+ public:
+  OverrideFinder(const Store& store, const Dtd& dtd)
+      : store_(store), dtd_(dtd), scope_(store), rules_by_name_(store.names.size()) {}
+
+  std::string find() && {
+    const auto enter = [&](Ref node) {
+      if (kind_of(store_, node) == NodeKind::element) visit(node);
+      return true;
+    };
+    walk(store_, document_ref, enter, [&](Ref node) { scope_.leave(node); });
+    return std::move(declarations_);
+  }
+
+ private:
+  struct Rules {
+    const AttributeList* list = nullptr;
+    // The defaults that are not overridden yet. Each element has all of them, which bounds the work.
+    std::vector<Spelling*> defaults;
+    std::unordered_set<Spelling*> overridden;
+  };
+
+  Rules& rules_for(NameId element) {
+    Rules*& known = rules_by_name_[element];
+    if (known != nullptr) return *known;
+    const AttributeList* list = dtd_.attribute_list(store_.names[element].qualified);
+    known = &rules_[list];
+    if (std::exchange(known->list, list) != list) {
+      for (const DefaultAttribute* one = list->defaults; one != nullptr; one = one->next) {
+        known->defaults.push_back(scope_.spelling(one->name));
+      }
+    }
+    return *known;
+  }
+
+  void visit(Ref element) {
+    const auto& record = store_.at<BranchRecord>(element);
+    const bool settled = scope_.is_settled(record);
+    if (!settled) scope_.enter(element);
+    Rules& rules = rules_for(record.tag.name());
+    if (rules.list == nullptr) return;
+
+    const auto written = [&](Spelling* name, std::string_view value) {
+      name->written_on = element;
+      if (rules.list->has_tokens && has_spaces_to_collapse(value) &&
+          dtd_.attribute_type(*rules.list, name->text) != AttributeType::cdata) {
+        override_declaration(rules, name);
+      }
+    };
+    std::size_t index = 0;
+    for_each_attribute(store_, record, [&](const AttributeRecord& attribute, const Name& name) {
+      const Spelling* prefix = settled ? nullptr : scope_.prefixes()[index++];
+      const bool keeps_name = prefix == nullptr || prefix->text == name.prefix();
+      written(keeps_name ? spelling_of(attribute.tag.name()) : joined(prefix->text, name.local()),
+              store_.view(attribute.value));
+    });
+    for (const Spelling* prefix : settled ? std::span<Spelling* const>() : scope_.added()) {
+      written(prefix->text.empty() ? scope_.spelling("xmlns") : joined("xmlns", prefix->text),
+              prefix->uri->text);
+    }
+    std::erase_if(rules.defaults, [&](Spelling* name) {
+      if (name->written_on != element) override_declaration(rules, name);
+      return name->written_on != element;
+    });
+  }
+
+  Spelling* spelling_of(NameId name) {
+    Spelling*& known = spellings_by_name_[name];
+    if (known == nullptr) known = scope_.spelling(store_.names[name].qualified);
+    return known;
+  }
+
+  Spelling* joined(std::string_view prefix, std::string_view local) {
+    return scope_.spelling_of_copy(std::string(prefix).append(":").append(local));
+  }
+
+  void override_declaration(Rules& rules, Spelling* attribute) {
+    if (!rules.overridden.insert(attribute).second) return;
+    declarations_.append("<!ATTLIST ").append(rules.list->element).append(" ");
+    declarations_.append(attribute->text).append(" CDATA #IMPLIED>");
+  }
+
+  const Store& store_;
+  const Dtd& dtd_;
+  NamespaceScope scope_;
+  std::unordered_map<const AttributeList*, Rules> rules_;
+  std::vector<Rules*> rules_by_name_;
+  std::vector<Spelling*> spellings_by_name_ = std::vector<Spelling*>(store_.names.size());
+  std::string declarations_;
+};
+
+}  // namespace
+
+std::string overriding_declarations(const Store& store, const Dtd& dtd) {
+  bool has_effect = false;
+  for (NameId name = 1; name < store.names.size() && !has_effect; ++name) {
+    has_effect = dtd.attribute_list(store.names[name].qualified) != nullptr;
+  }
+  return has_effect ? OverrideFinder(store, dtd).find() : "";
+}
+
+}  // namespace taut::detail

@@ -1,0 +1,121 @@
+// Parses for the gaps, and writes the source again with new white space in them.
+#include "src/write/formatter.hpp"
+
+#include <algorithm>
+#include <span>
+
+#include "src/input/decoder.hpp"
+#include "src/input/iconv.hpp"
+#include "src/parse/advance.hpp"
+#include "src/write/gap_finder.hpp"
+#include "taut/format.hpp"
+#include "taut/write_options.hpp"
+
+namespace taut::detail {
+namespace {
+
+std::string_view first_line_end(std::string_view text) {
+  const std::string_view line = text.substr(0, text.find('\n'));
+  const std::size_t carriage_return = line.find('\r');
+  if (carriage_return == std::string_view::npos) return "\n";
+  return text.substr(carriage_return).starts_with("\r\n") ? "\r\n" : "\r";
+}
+
+// Returns false if the encoding lacks a character.
+bool append_encoded(std::string& bytes, std::string_view text, std::string_view encoding) {
+  constexpr std::size_t least_room = 64;
+  Iconv iconv("UTF-8", encoding);
+  if (!iconv) return false;
+  for (;;) {
+    const bool finishing = text.empty();
+    const std::size_t used = bytes.size();
+    bytes.resize(used + text.size() + least_room);
+    std::span<char> room = std::span(bytes).subspan(used);
+    const Iconv::Stop stop = finishing ? iconv.finish(room) : iconv.convert(text, room);
+    bytes.resize(bytes.size() - room.size());
+    if (stop == Iconv::Stop::illegal || stop == Iconv::Stop::incomplete) return false;
+    if (finishing && stop == Iconv::Stop::done) return true;
+  }
+}
+
+}  // namespace
+
+Formatter::Formatter(ByteSource& bytes, unsigned indent, const ParseOptions& options)
+    : text_(Memory(options.memory)), gaps_(text_.memory()), options_(options) {
+  // The output may be longer than the input.
+  options_.limits.max_input = 0;
+  const Memory memory = text_.memory();
+  Decoder decoder(bytes, options.encoding, memory);
+  Window window(decoder, text_, Window::Mode::keep_all);
+  Arena strings(memory);
+  NameTable names(strings);
+  Workspace workspace(memory);
+  XmlParser parser(window, names, workspace, options);
+  GapFinder finder(window, names, gaps_);
+  while (advance(parser, finder)) {
+  }
+  finder.finish();
+  indentation_ = {first_line_end(text()), indent};
+  encoding_ = decoder.encoding();
+  if (!decoder.passes_mark()) mark_ = decoder.mark();
+}
+
+std::string_view Formatter::space_at(Gap gap) const {
+  const char* const begin = text_.data() + gap.offset;
+  return {begin, skip_space(begin, text_.end())};
+}
+
+bool Formatter::changes_anything() const {
+  const std::string_view line_end = indentation_.line_end;
+  return std::ranges::any_of(gaps_, [&](Gap gap) {
+    const std::string_view space = space_at(gap);
+    return space.size() != line_end.size() + indentation_.spaces(gap.level) || !space.starts_with(line_end) ||
+           space.find_first_not_of(' ', line_end.size()) != std::string_view::npos;
+  });
+}
+
+void Formatter::write_utf8(const Drain& drain) const {
+  Output output(drain);
+  char* out = output.start();
+  const char* from = text_.data();
+  for (const Gap gap : gaps_) {
+    const std::string_view space = space_at(gap);
+    out = indentation_.start_line(output, output.append(out, {from, space.data()}), gap.level);
+    from = space.data() + space.size();
+  }
+  output.finish(output.append(out, {from, text_.end()}));
+}
+
+// iconv's two directions need not agree: it starts ISO-2022-KR with an escape that would hide the
+// declaration.
+std::string Formatter::encoded() const {
+  std::string formatted;
+  write_utf8([&](std::string_view piece) { formatted += piece; });
+  std::string bytes(mark_);
+  if (append_encoded(bytes, formatted, encoding_)) {
+    try {
+      MemorySource source(bytes);
+      if (Formatter(source, 0, options_).text() == formatted) return bytes;
+    } catch (const ParseError&) {  // NOLINT(bugprone-empty-catch): reported below, with its real cause.
+    }
+  }
+  throw WriteError("the formatted text cannot be written in the encoding " + encoding_ +
+                   " without changing it; convert the file to UTF-8 first");
+}
+
+void Formatter::write(const Drain& drain) const {
+  if (encoding_ == "UTF-8") {
+    write_utf8(drain);
+  } else {
+    drain(encoded());
+  }
+}
+
+}  // namespace taut::detail
+
+std::string taut::format_xml(std::string_view bytes, unsigned indent, const ParseOptions& options) {
+  detail::MemorySource source(bytes);
+  std::string formatted;
+  detail::Formatter(source, indent, options).write([&](std::string_view piece) { formatted += piece; });
+  return formatted;
+}

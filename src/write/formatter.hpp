@@ -1,0 +1,41 @@
+// Re-indents a document's source text, in its own encoding.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "src/input/byte_source.hpp"
+#include "src/support/array.hpp"
+#include "src/write/layout.hpp"
+#include "src/write/output.hpp"
+#include "taut/options.hpp"
+
+namespace taut::detail {
+
+class Formatter {
+ public:
+  // Reads and checks all of `bytes`, which are encoded. Throws as a parse does.
+  Formatter(ByteSource& bytes, unsigned indent, const ParseOptions& options);
+
+  bool changes_anything() const;
+  // In the input's encoding. Throws WriteError, before any output, if that would not give the same text.
+  void write(const Drain& drain) const;
+
+ private:
+  std::string_view text() const { return {text_.data(), text_.size()}; }
+  std::string_view space_at(Gap gap) const;
+  void write_utf8(const Drain& drain) const;
+  std::string encoded() const;
+
+  // All of the input as UTF-8.
+  Array<char> text_;
+  Array<Gap> gaps_;
+  Indentation indentation_;
+  std::string encoding_;
+  // Unless it is in the text.
+  std::string_view mark_;
+  // For reading encoded output back.
+  ParseOptions options_;
+};
+
+}  // namespace taut::detail
