@@ -18,6 +18,13 @@ void change_value(LiveNode element, Ref attribute, std::string_view value) {
   assign(store, store.at<AttributeRecord>(attribute).value, value);
 }
 
+Ref written_as(LiveNode element, std::string_view name) {
+  const Store& store = element.store;
+  Ref ref = first_attribute(store, element.ref);
+  while (ref != 0 && !same_name(name_of(store, ref).qualified, name)) ref = next_attribute(store, ref);
+  return ref;
+}
+
 // An attribute with the same expanded name keeps its prefix and its place.
 void set_by_expanded_name(LiveNode element, NameId id, std::string_view value) {
   Store& store = element.store;
@@ -61,7 +68,6 @@ void rename(LiveNode element, NameId name) {
 }  // namespace
 }  // namespace detail
 
-using detail::Access;
 using detail::element_to_edit;
 using detail::LiveNode;
 using detail::Named;
@@ -80,9 +86,9 @@ bool Attribute::erase() const noexcept {
   return true;
 }
 
-Node Node::set_attribute(std::string_view name, std::string_view value) const {
+[[gnu::flatten]] Node Node::set_attribute(std::string_view name, std::string_view value) const {
   const LiveNode element = element_to_edit(*this);
-  if (const detail::Ref existing = Access::ref(attribute(name)); existing != 0) {
+  if (const detail::Ref existing = detail::written_as(element, name); existing != 0) {
     detail::change_value(element, existing, value);
   } else {
     detail::set_by_expanded_name(

@@ -98,7 +98,7 @@ Node Node::remove_child(Node child) const {
   return child;
 }
 
-Node Node::append_element(std::string_view name) const {
+[[gnu::flatten]] Node Node::append_element(std::string_view name) const {
   const LiveNode parent = node_to_edit(*this);
   if (parent.kind() != NodeKind::element) check_append(parent, NodeKind::element);
   return detail::append_new(
@@ -119,7 +119,7 @@ Node Node::append_text(std::string_view text) const {
   return detail::append_new(parent, detail::new_text(parent.store, text));
 }
 
-Node Node::set_text(std::string_view text) const {
+[[gnu::flatten]] Node Node::set_text(std::string_view text) const {
   const LiveNode node = node_to_edit(*this);
   if (node.kind() != NodeKind::element && node.kind() != NodeKind::fragment) return set_value(text);
   // `text` may be a view of a child's value.

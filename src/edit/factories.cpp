@@ -35,7 +35,8 @@ using detail::store_to_edit;
 using detail::Tag;
 
 Document Document::create_xml(std::pmr::memory_resource* memory) {
-  return Access::document(Store::create(detail::Memory(memory)));
+  constexpr std::size_t word_room = 256;
+  return Access::document(Store::create(detail::Memory(memory), word_room));
 }
 
 Document Document::clone() const {

@@ -35,19 +35,25 @@ const char* namespace_fault(Named named, const Name& name) {
 
 // A name that the table holds has been through the grammar already.
 NameId checked(Store& store, Named named, const Name& name) {
-  const NameId known = NameIndex::of(store).find(name);
-  if (known == 0) check_qualified(name.qualified);
+  NameIndex& index = NameIndex::of(store);
+  NameId id = index.find(name);
+  if (id == 0) check_qualified(name.qualified);
   if (const char* fault = namespace_fault(named, name)) refuse(DomErrorKind::namespace_error, fault);
-  return known != 0 ? known : store.names.append(name.qualified, name.local_start, name.uri);
+  if (id == 0) id = store.names.append(name.qualified, name.local_start, name.uri);
+  return index.recent(named, name.qualified) = id;
 }
 
 }  // namespace
 
 NameId checked_name(Store& store, Named named, std::string_view namespace_uri, std::string_view name) {
-  return checked(store, named, split_name(name, NameIndex::of(store).intern_uri(namespace_uri)));
+  NameIndex& index = NameIndex::of(store);
+  const NameId id = index.recent(named, name);
+  const Name& recent = store.names[id];
+  if (id != 0 && same_name(recent.qualified, name) && store.names.uri(recent.uri) == namespace_uri) return id;
+  return checked(store, named, split_name(name, index.intern_uri(namespace_uri)));
 }
 
-NameId checked_name_in_scope(Store& store, Named named, Ref scope, std::string_view name) {
+NameId resolve_and_check(Store& store, Named named, Ref scope, std::string_view name) {
   Name split = split_name(name, NameTable::no_uri);
   if (named == Named::attribute && split.local_start == 0) {
     if (name == "xmlns") split.uri = NameTable::xmlns_uri;

@@ -1,19 +1,34 @@
 // Checks the names that callers give, and enters them in a document's table.
 #pragma once
 
-#include <cstdint>
 #include <string_view>
 
+#include "src/tree/name_index.hpp"
 #include "src/tree/store.hpp"
+#include "src/tree/walk.hpp"
 
 namespace taut::detail {
 
-enum class Named : std::uint8_t { element, attribute };
-
 // The DOM's "validate and extract", which here also refuses the names that XML reserves.
 NameId checked_name(Store& store, Named named, std::string_view namespace_uri, std::string_view name);
-// Takes the namespace that the name would have in markup at `scope`.
-NameId checked_name_in_scope(Store& store, Named named, Ref scope, std::string_view name);
+
+NameId resolve_and_check(Store& store, Named named, Ref scope, std::string_view name);
+
+// Takes the namespace that the name would have in markup at `scope`. A name that passed lately is taken as it
+// is, where its namespace is plain without a search.
+inline NameId checked_name_in_scope(Store& store, Named named, Ref scope, std::string_view name) {
+  const NameId id = NameIndex::of(store).recent(named, name);
+  const Name& recent = store.names[id];
+  if (id != 0 && same_name(recent.qualified, name)) {
+    const Name& own = name_of(store, scope);
+    const bool holds_here = named == Named::attribute && recent.local_start == 0
+                                ? recent.uri == NameTable::no_uri
+                                : recent.uri == own.uri && same_name(recent.prefix(), own.prefix()) &&
+                                      kind_of(store, scope) == NodeKind::element;
+    if (holds_here) return id;
+  }
+  return resolve_and_check(store, named, scope, name);
+}
 
 NameId checked_target(Store& store, std::string_view target);
 NameId checked_doctype_name(Store& store, std::string_view name);

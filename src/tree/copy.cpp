@@ -15,6 +15,7 @@ class SameTables {
 
   static Tag tag(Tag tag) { return tag; }
   static std::uint64_t offset(std::uint64_t offset) { return offset; }
+  static Ref document() { return document_ref; }
   Value value(Value value) const {
     return value.form() == Value::span ? value : to_.copy_value(from_.view(value));
   }
@@ -27,9 +28,11 @@ class SameTables {
 // Looks each distinct name and URI up once, however long it is and however often it is used.
 class OtherTables {
  public:
-  OtherTables(const Store& from, Store& to) : from_(from), to_(to), names_(to.memory), uris_(to.memory) {}
+  OtherTables(const Store& from, Store& to, Pulse& pulse)
+      : from_(from), to_(to), pulse_(pulse), names_(to.memory), uris_(to.memory) {}
 
   Tag tag(Tag tag) {
+    pulse_.spend(1);
     const auto intern_uri = [&](UriId id) { return NameIndex::of(to_).intern_uri(from_.names.uri(id)); };
     const auto intern_name = [&](NameId id) {
       Name name = from_.names[id];
@@ -39,7 +42,15 @@ class OtherTables {
     return Tag::of(tag.kind(), translate(names_, tag.name(), intern_name));
   }
   static std::uint64_t offset(std::uint64_t /*offset*/) { return BranchRecord::no_offset; }
-  Value value(Value value) const { return to_.copy_value(from_.view(value)); }
+  Ref document() const { return new_branch(to_, Tag::of(NodeKind::fragment)); }
+  Value value(Value value) const {
+    const std::string_view text = from_.view(value);
+    if (!pulse_.watched() || text.empty()) return to_.copy_value(text);
+    StringPool::String* const string = to_.strings.allocate(text.size());
+    LooseValue copy(to_, Store::pooled_value(string));
+    pulse_.copy(text, string->data());
+    return copy.take();
+  }
 
  private:
   template <class Intern>
@@ -55,6 +66,7 @@ class OtherTables {
 
   const Store& from_;
   Store& to_;
+  Pulse& pulse_;
   IdTable names_;
   IdTable uris_;
 };
@@ -62,7 +74,8 @@ class OtherTables {
 template <class Tables>
 class Copier {
  public:
-  Copier(const Store& from, Store& to) : from_(from), to_(to), tables_(from, to) {}
+  template <class... More>
+  Copier(const Store& from, Store& to, More&... more) : from_(from), to_(to), tables_(from, to, more...) {}
 
   Ref copy(Ref root, CopyDepth depth) {
     const auto enter = [&](Ref node) {
@@ -99,7 +112,7 @@ class Copier {
       return attach(new_leaf(to_, tag, {to_, tables_.value(from_.at<LeafRecord>(node).value)}));
     }
     if (tag.kind() == NodeKind::doctype) return attach(copy_doctype(node, tag));
-    if (tag.kind() == NodeKind::document) return attach(document_ref);
+    if (tag.kind() == NodeKind::document) return attach(tables_.document());
     return is_root ? attach(new_branch(to_, tag)) : template_content(to_, parent_);
   }
 
@@ -142,7 +155,19 @@ void copy_names(const NameTable& from, NameTable& to) {
 
 Ref copy_node(const Store& from, Ref node, Store& to, CopyDepth depth) {
   if (&from == &to) return Copier<SameTables>(from, to).copy(node, depth);
-  return Copier<OtherTables>(from, to).copy(node, depth);
+  Pulse unwatched;
+  return Copier<OtherTables>(from, to, unwatched).copy(node, depth);
+}
+
+Ref copy_as_fragment(const Store& from, Store& to, Pulse& pulse) {
+  const Ref fragment = Copier<OtherTables>(from, to, pulse).copy(document_ref, CopyDepth::deep);
+  try {
+    pulse.poll();
+  } catch (...) {
+    erase(to, fragment);
+    throw;
+  }
+  return fragment;
 }
 
 Store::Owner copy_document(const Store& from) {

@@ -1,6 +1,7 @@
 // Copies nodes within a store or between stores, exactly as they are.
 #pragma once
 
+#include "src/support/pulse.hpp"
 #include "src/tree/store.hpp"
 #include "taut/node.hpp"
 
@@ -9,6 +10,10 @@ namespace taut::detail {
 // Returns a node without a parent. `node` is not the document node. On failure the records that were made are
 // freed.
 Ref copy_node(const Store& from, Ref node, Store& to, CopyDepth depth);
+
+// Gives a new fragment that holds copies of the document node's children. Polls while it works and at the
+// end.
+Ref copy_as_fragment(const Store& from, Store& to, Pulse& pulse);
 
 // The document node, all beneath it, and what the store records of its parse.
 Store::Owner copy_document(const Store& from);

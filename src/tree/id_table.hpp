@@ -1,7 +1,7 @@
 // A hash table of ids, whose keys the caller keeps elsewhere.
 #pragma once
 
-#include <bit>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 
@@ -12,11 +12,10 @@ namespace taut::detail {
 // The id 0 cannot be stored, and means "not found".
 class IdTable {
  public:
-  explicit IdTable(Memory memory) : slots_(memory) {}
+  explicit IdTable(Memory memory) : slots_(memory, first_slots_) { slots_.set_size(first_slots_.size()); }
 
   template <class Matches>
   std::uint32_t find(std::uint32_t hash, Matches matches) const {
-    if (slots_.empty()) return 0;
     for (std::size_t at = home(hash);; at = following(at)) {
       const Slot slot = slots_[at];
       if (slot.id == 0 || (slot.hash == hash && matches(slot.id))) return slot.id;
@@ -51,17 +50,20 @@ class IdTable {
 
   [[gnu::noinline]] void grow() {
     Array<Slot> other(slots_.memory());
-    other.assign(slots_.empty() ? 32 : slots_.size() * 2, {});
+    other.assign(slots_.size() * 4, {});
     slots_.swap(other);
-    shift_ = std::countl_zero(static_cast<std::uint32_t>(slots_.size() - 1));
+    shift_ -= 2;
     for (const Slot slot : other) {
       if (slot.id != 0) place(slot);
     }
   }
 
+  static constexpr int first_bits = 6;
+
+  std::array<Slot, 1U << first_bits> first_slots_{};
   Array<Slot> slots_;
   std::size_t count_ = 0;
-  int shift_ = 0;
+  int shift_ = 32 - first_bits;
 };
 
 }  // namespace taut::detail

@@ -11,9 +11,11 @@ void free_attribute(Store& store, Ref attribute) noexcept {
 
 // Its children are free already.
 void free_branch(Store& store, Ref node) noexcept {
-  for (Ref attribute = first_attribute(store, node); attribute != 0;) {
-    free_attribute(store, std::exchange(attribute, next_attribute(store, attribute)));
+  Ref reversed = 0;
+  for (Ref attribute = store.at<BranchRecord>(node).first_attribute; attribute != 0;) {
+    attribute = std::exchange(store.at<AttributeRecord>(attribute).next, std::exchange(reversed, attribute));
   }
+  while (reversed != 0) free_attribute(store, std::exchange(reversed, next_attribute(store, reversed)));
   if (const Ref host = template_host(store, node); host != 0) store.templates->contents.erase(host);
   store.recycle<BranchRecord>(node);
 }
@@ -82,18 +84,32 @@ void unlink(Store& store, Ref node) noexcept {
   record = {record.tag, 0, 0, 0};
 }
 
-void erase(Store& store, Ref node) noexcept {
-  unlink(store, node);
-  const auto enter = [&](Ref reached) {
-    if (is_branch(kind_of(store, reached))) return true;
-    free_leaf(store, reached);
-    return false;
-  };
-  walk(store, node, enter, [&](Ref branch) { free_branch(store, branch); });
+// Frees in reverse document order, so that the next tree is given these records in their old order.
+void erase(Store& store, Ref root) noexcept {
+  unlink(store, root);
+  for (Ref node = root; node != 0;) {
+    const NodeRecord record = store.at<NodeRecord>(node);
+    Ref container = record.parent;
+    if (is_branch(record.tag.kind())) {
+      // The children are cut off, so that their list has an end and their parent is empty on the way back.
+      const Ref first = std::exchange(store.at<BranchRecord>(node).first_child, 0);
+      const Ref inner =
+          first != 0 ? std::exchange(store.at<NodeRecord>(first).previous, 0) : template_content(store, node);
+      if (inner != 0) {
+        node = inner;
+        continue;
+      }
+      container = parent_in_markup(store, node);
+      free_branch(store, node);
+    } else {
+      free_leaf(store, node);
+    }
+    node = record.previous != 0 ? record.previous : container;
+  }
 }
 
 void erase_children(Store& store, Ref parent) noexcept {
-  while (const Ref child = first_child(store, parent)) erase(store, child);
+  while (const Ref child = last_child(store, parent)) erase(store, child);
 }
 
 }  // namespace taut::detail

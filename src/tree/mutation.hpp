@@ -88,8 +88,8 @@ inline void link_last(Store& store, Ref parent, Ref node) noexcept {
 void link_before(Store& store, Ref parent, Ref node, Ref before) noexcept;
 // Does nothing to a node without a parent.
 void unlink(Store& store, Ref node) noexcept;
-// Unlinks the node, and frees it and all that it holds.
-void erase(Store& store, Ref node) noexcept;
+// Unlinks the node, and frees it and all that it holds. It must not be a template's content.
+void erase(Store& store, Ref root) noexcept;
 void erase_children(Store& store, Ref parent) noexcept;
 
 }  // namespace taut::detail

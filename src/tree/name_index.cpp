@@ -3,6 +3,10 @@
 
 namespace taut::detail {
 
+void NameIndex::create(Store& store) {
+  store.name_index = make_owned<NameIndex>(store.memory, store.names, store.memory);
+}
+
 void NameIndex::index_new_names() {
   for (; names_indexed_ < table_.size(); ++names_indexed_) {
     names_.insert(hash_of(table_[names_indexed_]), names_indexed_);

@@ -1,6 +1,7 @@
 // Finds names and namespace names in a document's table by their spelling, and adds those that it lacks.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
@@ -11,6 +12,8 @@
 #include "src/tree/store.hpp"
 
 namespace taut::detail {
+
+enum class Named : std::uint8_t { element, attribute };
 
 // A qualified name, split at its colon.
 inline Name split_name(std::string_view qualified, UriId uri) {
@@ -30,7 +33,7 @@ class NameIndex {
 
   static NameIndex& of(Store& store) {
     if (store.name_index == nullptr) [[unlikely]] {
-      store.name_index = make_owned<NameIndex>(store.memory, store.names, store.memory);
+      create(store);
     }
     return *store.name_index;
   }
@@ -43,7 +46,7 @@ class NameIndex {
     return names_.find(hash_of(name), [&](NameId id) {
       const Name& known = table_[id];
       return known.uri == name.uri && known.local_start == name.local_start &&
-             known.qualified == name.qualified;
+             same_name(known.qualified, name.qualified);
     });
   }
   NameId intern(const Name& name) {
@@ -52,16 +55,27 @@ class NameIndex {
   }
   UriId intern_uri(std::string_view uri);
 
+  // A place for the caller to keep a name that it expects to meet again. It holds 0, or any name kept before.
+  NameId& recent(Named named, std::string_view name) {
+    const auto byte = [&](std::size_t at) { return static_cast<unsigned char>(name[at]); };
+    const std::size_t mix = name.empty() ? 0
+                                         : name.size() + (byte(0) * 9) + (byte(name.size() / 2) * 5) +
+                                               (byte(name.size() - 1) * 3);
+    return recent_[static_cast<std::size_t>(named)][mix % recent_[0].size()];
+  }
+
  private:
   std::uint32_t hash_of(const Name& name) const {
     return static_cast<std::uint32_t>(hasher_(name.qualified, std::uint64_t{name.uri} << 32));
   }
+  static void create(Store& store);
   void index_new_names();
 
   NameTable& table_;
   Hasher hasher_;
   IdTable names_;
   IdTable uris_;
+  std::array<std::array<NameId, 64>, 2> recent_{};
   NameId names_indexed_ = 1;
   UriId uris_indexed_ = 1;
 };

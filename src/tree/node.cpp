@@ -42,12 +42,12 @@ constexpr auto local_name_of = [](const Store& store, Ref ref) { return name_of(
 constexpr auto uri_of = [](const Store& store, Ref ref) { return store.names.uri(name_of(store, ref).uri); };
 
 auto written_as(std::string_view name) {
-  return [=](const Store& store, Ref ref) { return qualified_name(store, ref) == name; };
+  return [=](const Store& store, Ref ref) { return detail::same_name(qualified_name(store, ref), name); };
 }
 
 auto expanded_as(std::string_view uri, std::string_view local) {
   return [=](const Store& store, Ref ref) {
-    return local_name_of(store, ref) == local && uri_of(store, ref) == uri;
+    return detail::same_name(local_name_of(store, ref), local) && uri_of(store, ref) == uri;
   };
 }
 

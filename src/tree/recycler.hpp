@@ -35,7 +35,13 @@ class Recycler {
   Ref take(Array<Word>& words) {
     Ref& first = first_free_[list<Record>()];
     if (first == 0) return 0;
-    if constexpr (!std::is_same_v<Record, AttributeRecord>) note_reuse(first, words.memory());
+    if constexpr (!std::is_same_v<Record, AttributeRecord>) {
+      if (reused_at_ == nullptr || slot(first) >= reused_at_->size()) [[unlikely]] {
+        cover(first, words.memory());
+      }
+      if (stamp_ != UINT32_MAX) ++stamp_;
+      (*reused_at_)[slot(first)] = stamp_;
+    }
     return std::exchange(first, link_of(record_at<Record>(words.data(), first)));
   }
 
@@ -48,7 +54,7 @@ class Recycler {
   // A node without a parent has no previous sibling, whatever the field holds.
   static Ref& link_of(NodeRecord& record) { return record.previous; }
   static Ref& link_of(AttributeRecord& record) { return record.next; }
-  void note_reuse(Ref node, Memory memory);
+  void cover(Ref node, Memory memory);
 
   // Counts reuses of node records, and stays at its maximum.
   std::uint32_t stamp_ = 0;

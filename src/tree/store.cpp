@@ -85,8 +85,6 @@ std::string_view Store::view_pooled(Value value) const {
   return {source.data() + span.offset, span.length};
 }
 
-void Store::release(Value value) noexcept {
-  if (value.form() != Value::span) strings.release(string_of(value));
-}
+void Store::release_pooled(Value value) noexcept { strings.release(string_of(value)); }
 
 }  // namespace taut::detail

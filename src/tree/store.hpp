@@ -79,7 +79,9 @@ class Store {
     return {reinterpret_cast<std::uintptr_t>(string) | form};
   }
   // Each pooled value belongs to one record.
-  void release(Value value) noexcept;
+  void release(Value value) noexcept {
+    if (value.form() != Value::span) release_pooled(value);
+  }
 
   Memory memory;
   Array<Word> words;
@@ -110,6 +112,7 @@ class Store {
   Store(Memory memory, std::size_t block_size, std::span<Word> word_room, std::span<char> source_room);
   ~Store();
   std::string_view view_pooled(Value value) const;
+  void release_pooled(Value value) noexcept;
 
   std::size_t block_size_;
   alignas(Arena::alignment) char first_strings_[256];

@@ -1,6 +1,8 @@
 // The strings of a document that are not spans of its source. They never move, and released ones are reused.
 #pragma once
 
+#include <algorithm>
+#include <bit>
 #include <cstddef>
 #include <string_view>
 
@@ -27,7 +29,22 @@ class StringPool {
   }
 
   // The bytes are uninitialized.
-  String* allocate(std::size_t size);
+  String* allocate(std::size_t size) {
+    if (size > largest_small) [[unlikely]] {
+      return allocate_large(size);
+    }
+    if (free_ == nullptr) [[unlikely]] {
+      make_free_lists();
+    }
+    const auto [index, capacity] = class_of(size);
+    void* space = free_[index];
+    if (space != nullptr) {
+      free_[index] = free_[index]->next;
+    } else {
+      space = arena_.allocate(sizeof(String) + capacity);
+    }
+    return new (space) String{size};
+  }
   void release(String* string) noexcept;
 
  private:
@@ -39,6 +56,24 @@ class StringPool {
   struct Free {
     Free* next;
   };
+
+  struct SizeClass {
+    std::size_t index;
+    std::size_t capacity;
+  };
+
+  static constexpr std::size_t largest_small = 2048;
+
+  // Steps of 8 bytes up to 64, then four steps for each doubling.
+  static constexpr SizeClass class_of(std::size_t size) {
+    const std::size_t last = std::max<std::size_t>(size, 1) - 1;
+    if (last < 64) return {last / 8, (last | 7) + 1};
+    const std::size_t shift = std::bit_width(last) - 3;
+    const std::size_t step = last >> shift;
+    return {((shift - 3) * 4) + step, (step + 1) << shift};
+  }
+  String* allocate_large(std::size_t size);
+  void make_free_lists();
 
   Arena& arena_;
   // One list per size class, made with the first small string.
