@@ -38,4 +38,22 @@ TAUT_API Document load_file(const std::filesystem::path& path, const ParseOption
 /// As `load_bytes`, to the end of the stream. Throws `std::ios_base::failure` if the stream fails.
 TAUT_API Document load_stream(std::istream& stream, const ParseOptions& options = {});
 
+/// Parses element content with the namespace bindings that `context` has now, and without its DTD. Gives a
+/// detached fragment in the context's document. Throws `std::invalid_argument` if `context` is not an
+/// element.
+TAUT_API Node parse_xml_fragment(std::string_view text, Node context, const ParseOptions& options = {});
+TAUT_API Node parse_xml_fragment(std::u16string_view text, Node context, const ParseOptions& options = {});
+
+/// As `parse_xml`, but the root must be `svg` in the SVG namespace.
+TAUT_API Document parse_svg(std::string_view text, const ParseOptions& options = {});
+TAUT_API Document parse_svg(std::u16string_view text, const ParseOptions& options = {});
+
+/// As a browser's DOMParser: a `ParseError` becomes a document whose root is `parsererror`. Throws
+/// `std::invalid_argument` unless the type is `text/xml`, `application/xml`, `application/xhtml+xml` or
+/// `image/svg+xml`.
+TAUT_API Document parse_from_string(std::string_view text, std::string_view mime_type,
+                                    const ParseOptions& options = {});
+TAUT_API Document parse_from_string(std::u16string_view text, std::string_view mime_type,
+                                    const ParseOptions& options = {});
+
 }  // namespace taut

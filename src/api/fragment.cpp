@@ -1,0 +1,55 @@
+// Parses a fragment into a store of its own and copies it over, so that a failure leaves the document alone.
+#include <stdexcept>
+
+#include "src/builder/build.hpp"
+#include "src/tree/access.hpp"
+#include "src/tree/copy.hpp"
+#include "src/tree/id_table.hpp"
+#include "src/tree/scope.hpp"
+#include "taut/parse.hpp"
+
+namespace taut {
+namespace detail {
+namespace {
+
+// Each prefix once, so that a long URI is not handed to the parser again for every ancestor.
+void gather_bindings(const Store& store, Ref context, Pulse& pulse, Array<NamespaceBinding>& bindings) {
+  const Hasher hasher;
+  IdTable seen(bindings.memory());
+  find_in_scope(store, context, [&](const ScopeEntry& entry) {
+    pulse.spend(1);
+    const auto hash = static_cast<std::uint32_t>(hasher(entry.prefix));
+    const auto is_same = [&](std::uint32_t id) { return bindings[id - 1].prefix == entry.prefix; };
+    if (entry.prefix != "xml" && seen.find(hash, is_same) == 0) {
+      bindings.push_back({entry.prefix, entry.uri});
+      seen.insert(hash, static_cast<std::uint32_t>(bindings.size()));
+    }
+    return false;
+  });
+}
+
+template <class Text>
+Node parse_fragment(Text text, Node context, ParseOptions options) {
+  if (!context.is_element()) throw std::invalid_argument("the context of a fragment must be an element");
+  Store& store = Access::store(context);
+  if (options.memory == nullptr) options.memory = store.memory.resource();
+  Pulse pulse(options.stop);
+  SmallArray<NamespaceBinding, 8> bindings{Memory(options.memory)};
+  gather_bindings(store, Access::ref(context), pulse, bindings);
+  const Store::Owner parsed = build(text, options, {Goal::fragment, bindings});
+  store.edited = true;
+  return Access::node(store, copy_as_fragment(*parsed, store, pulse));
+}
+
+}  // namespace
+}  // namespace detail
+
+Node parse_xml_fragment(std::string_view text, Node context, const ParseOptions& options) {
+  return detail::parse_fragment(text, context, options);
+}
+
+Node parse_xml_fragment(std::u16string_view text, Node context, const ParseOptions& options) {
+  return detail::parse_fragment(text, context, options);
+}
+
+}  // namespace taut
