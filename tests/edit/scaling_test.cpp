@@ -1,0 +1,140 @@
+// Deep and wide trees take linear memory and no stack. Their sizes are such that quadratic work would not
+// end.
+#include <string>
+
+#include "taut/parse.hpp"
+#include "taut/write.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/metered_memory.hpp"
+#include "tests/support/small_stack.hpp"
+
+namespace {
+
+using namespace taut;
+
+std::string repeated(std::string_view piece, int count) {
+  std::string text;
+  for (int i = 0; i < count; ++i) text += piece;
+  return text;
+}
+
+int depth_of(Node node) {
+  int depth = 0;
+  for (; node; ++depth) node = (node.template_content() ? node.template_content() : node).first_child();
+  return depth;
+}
+
+// Runs `work(n, options)` at a tenth of `n` and at `n`. Blocks double, so the peaks may differ up to
+// twentyfold.
+template <class Work>
+void require_linear(int n, Work work) {
+  const auto peak_at = [&](int size) {
+    test::MeteredMemory memory;
+    test::on_small_stack([&] { work(size, ParseOptions{.limits = Limits::unbounded(), .memory = &memory}); });
+    CHECK(memory.held() == 0);
+    return memory.peak();
+  };
+  CHECK(peak_at(n) <= 20 * peak_at(n / 10));
+}
+
+TEST_CASE("deep nesting is cloned, imported, adopted, written and erased") {
+  const std::string name = GENERATE("e", "template");
+  require_linear(200'000, [&](int n, const ParseOptions& options) {
+    const std::string text = "<r xmlns=\"http://www.w3.org/1999/xhtml\">" + repeated("<" + name + ">", n) +
+                             "t" + repeated("</" + name + ">", n) + "</r>";
+    const Document document = parse_xml(text, options);
+    const Document clone = document.clone();
+    Document other = Document::create_xml(options.memory);
+    CHECK(depth_of(clone.root()) == n + 2);
+    CHECK(depth_of(document.root().clone()) == n + 2);
+    CHECK(depth_of(other.import_node(document.root())) == n + 2);
+    CHECK(depth_of(parse_xml_fragment(text, document.root(), options)) == n + 3);
+    CHECK(document.root().text() == (name == "e" ? "t" : ""));
+    const Node adopted = other.adopt_node(document.root());
+    CHECK((to_string(adopted) == text));
+    adopted.erase();
+  });
+}
+
+TEST_CASE("n appends are linear as a list") {
+  require_linear(300'000, [](int n, const ParseOptions& options) {
+    Document document = parse_xml("<r/>", options);
+    for (int i = 0; i < n; ++i) {
+      document.root().append_child(document.create_element("e" + std::to_string(i)));
+      document.node().append_child(document.create_comment("c"));
+    }
+    CHECK(std::ranges::distance(document.root().children()) == n);
+  });
+}
+
+TEST_CASE("n appends are linear as a chain, from either end and in pieces") {
+  require_linear(300'000, [](int n, const ParseOptions& options) {
+    Document document = parse_xml("<r xmlns='u'><a/><b/></r>", options);
+    Node bottom = document.root().child("a");
+    Node top = document.create_element("e");
+    Node piece_bottom = document.root().child("b");
+    for (int i = 0; i < n; ++i) {
+      bottom = bottom.append_element("e");
+      top = document.create_element("e").append_child(top).parent();
+      piece_bottom =
+          piece_bottom.append_child(document.create_element("e").append_element("e").parent()).first_child();
+    }
+    CHECK(depth_of(document.root().child("a")) == n + 1);
+    CHECK(depth_of(top) == n + 1);
+    CHECK(depth_of(document.root().child("b")) == (2 * n) + 1);
+    CHECK_THROWS_AS(bottom.append_child(document.root()), DomError);
+  });
+}
+
+TEST_CASE("a long namespace URI and n attributes are copied in linear time") {
+  require_linear(200'000, [](int n, const ParseOptions& options) {
+    std::string text = "<r xmlns:p='" + repeated("urn:long", n) + "'";
+    for (int i = 0; i < n; ++i) text += " p:a" + std::to_string(i) + "=''";
+    const Document document = parse_xml(text + "/>", options);
+    Document other = Document::create_xml(options.memory);
+    CHECK(std::ranges::distance(other.import_node(document.root()).attributes()) == n + 1);
+    CHECK(std::ranges::distance(document.root().clone().attributes()) == n + 1);
+  });
+}
+
+TEST_CASE("a fragment's context may have a new prefix at each of n levels, or n on one element") {
+  const bool nested = GENERATE(false, true);
+  require_linear(100'000, [&](int n, const ParseOptions& options) {
+    std::string text = "<e";
+    std::string fragment;
+    for (int i = 0; i < n; ++i) {
+      text += " xmlns:p" + std::to_string(i) + "='u" + std::to_string(i) + (nested ? "'><e" : "'");
+      fragment += "<p" + std::to_string(i) + ":f/>";
+    }
+    const Document document = parse_xml(text + "/>" + repeated("</e>", nested ? n : 0), options);
+    Node context = document.root();
+    while (context.first_child()) context = context.first_child();
+    const Node parsed = parse_xml_fragment(fragment, context, options);
+    CHECK(parsed.first_child().namespace_uri() == "u0");
+    CHECK(parsed.last_child().namespace_uri() == "u" + std::to_string(n - 1));
+  });
+}
+
+TEST_CASE("a fragment's context may be n levels in one long namespace") {
+  require_linear(200'000, [](int n, const ParseOptions& options) {
+    const std::string uri = repeated("urn:long", n);
+    const Document document =
+        parse_xml("<r xmlns='" + uri + "'>" + repeated("<e>", n) + repeated("</e>", n) + "</r>", options);
+    Node context = document.root();
+    while (context.first_child()) context = context.first_child();
+    CHECK((parse_xml_fragment("<f/>", context, options).first_child().namespace_uri() == uri));
+  });
+}
+
+TEST_CASE("a small fragment takes the same memory whatever the size of its document") {
+  const auto peak_at = [](int n) {
+    const Document document = parse_xml("<r xmlns='u'>" + repeated("<e xmlns:p='v'/>", n) + "</r>");
+    test::MeteredMemory scratch;
+    parse_xml_fragment("<p:f/>", document.root().last_child(), {.memory = &scratch});
+    return scratch.peak();
+  };
+  CHECK(peak_at(1) > 0);
+  CHECK(peak_at(1) == peak_at(100'000));
+}
+
+}  // namespace
