@@ -15,6 +15,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "taut/dom_error.hpp"
 #include "taut/error.hpp"
@@ -31,6 +32,8 @@ struct Access;
 }  // namespace detail
 
 class Node;
+class XPathNode;
+struct XPathOptions;
 
 /// Whether a copy includes the children and template contents. Attributes are always copied.
 enum class CopyDepth : std::uint8_t { shallow, deep };
@@ -140,6 +143,14 @@ class TAUT_API Node {
 
   /// The namespace that a prefix has at this node, or the default namespace for "". Empty if there is none.
   std::string_view lookup_namespace_uri(std::string_view prefix) const noexcept;
+
+  /// The nodes that an XPath 1.0 expression selects from this one, in document order. See `taut/xpath.hpp`.
+  std::vector<XPathNode> select(std::string_view xpath) const;
+  std::vector<XPathNode> select(std::string_view xpath, const XPathOptions& options) const;
+  /// The first of them, or an empty handle.
+  XPathNode select_first(std::string_view xpath) const;
+  XPathNode select_first(std::string_view xpath, const XPathOptions& options) const;
+
   /// The fragment that holds the parsed children of an XHTML `template` element.
   Node template_content() const noexcept;
   /// Where an element's start tag stands in the parsed document, or the outermost reference that gave it.

@@ -15,3 +15,7 @@
 #include "taut/range.hpp"
 #include "taut/write.hpp"
 #include "taut/write_options.hpp"
+#include "taut/xpath.hpp"
+#include "taut/xpath_error.hpp"
+#include "taut/xpath_options.hpp"
+#include "taut/xpath_value.hpp"

@@ -81,7 +81,7 @@ void Attribute::set_value(std::string_view value) const {
 
 bool Attribute::erase() const noexcept {
   if (!detail::is_on_its_element(*this)) return false;
-  store_->edited = true;
+  store_->note_edit();
   erase_attribute(*store_, element_, ref_);
   return true;
 }

@@ -139,7 +139,7 @@ Node Node::set_value(std::string_view value) const {
 
 Node Node::detach() const noexcept {
   if (!*this) return {};
-  store_->edited = true;
+  store_->note_edit();
   unlink(*store_, ref_);
   return *this;
 }
@@ -152,7 +152,7 @@ void Node::erase() const {
 
 void Node::erase_children() const noexcept {
   if (!*this) return;
-  store_->edited = true;
+  store_->note_edit();
   detail::erase_children(*store_, ref_);
 }
 

@@ -30,14 +30,14 @@ struct LiveNode {
 // must not.
 inline LiveNode node_to_edit(Node handle) {
   const LiveNode node(handle);
-  node.store.edited = true;
+  node.store.note_edit();
   return node;
 }
 
 inline Store& store_to_edit(const Document& document) {
   if (!document)
     refuse(DomErrorKind::invalid_state, "the document holds nothing; make one with Document::create_xml()");
-  Access::store(document).edited = true;
+  Access::store(document).note_edit();
   return Access::store(document);
 }
 

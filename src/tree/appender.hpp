@@ -11,7 +11,7 @@ namespace taut::detail {
 class Appender {
  public:
   // The events may come from inside a document, whose namespace declarations the writer must then supply.
-  explicit Appender(Store& store) : store_(store) { store.edited = true; }
+  explicit Appender(Store& store) : store_(store) { store.note_edit(); }
 
   // What follows goes into the element, or into its content if it is an XHTML template.
   Ref open_element(std::string_view name, std::string_view namespace_uri);

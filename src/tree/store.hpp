@@ -13,6 +13,7 @@
 #include "src/support/owned.hpp"
 #include "src/support/parse_records.hpp"
 #include "src/support/position.hpp"
+#include "src/tree/derived.hpp"
 #include "src/tree/line_index.hpp"
 #include "src/tree/name_table.hpp"
 #include "src/tree/records.hpp"
@@ -83,6 +84,12 @@ class Store {
     if (value.form() != Value::span) release_pooled(value);
   }
 
+  // Every call that creates or changes a node after the parse calls this first.
+  void note_edit() noexcept {
+    edited = true;
+    ids.drop();
+  }
+
   Memory memory;
   Array<Word> words;
   // The parsed text as UTF-8, never rewritten. It is held by `source_buffer` or by `source_string`.
@@ -99,14 +106,15 @@ class Store {
   std::string_view content_type = "application/xml";
   // While true, the refs of the nodes and attributes under the document node ascend in document order.
   bool in_document_order = true;
-  // Set by every call that creates or changes a node after the parse. Until then the writer relies on the
-  // parser's checks of characters, namespace bindings and the DTD.
+  // Until it is set, the writer relies on the parser's checks of characters, namespace bindings and the DTD.
   bool edited = false;
   Recycler recycler;
   // Null until the first template element.
   Owned<TemplateTable> templates;
   Owned<NameIndex> name_index;
   LineIndex lines;
+  // The elements under the document node by their IDs.
+  Derived ids;
 
  private:
   Store(Memory memory, std::size_t block_size, std::span<Word> word_room, std::span<char> source_room);

@@ -1,0 +1,76 @@
+// Walks along the axes of XPath 2.2, in the order of each axis, until `bool visit(Ref)` returns false.
+// They give records, which a Matcher then narrows to the nodes of the data model.
+#pragma once
+
+#include "src/xpath/meter.hpp"
+#include "src/xpath/model.hpp"
+
+namespace taut::detail::xpath {
+
+class Walker {
+ public:
+  Walker(const Store& store, Meter& meter) : store_(store), meter_(meter) {}
+
+  // Follows `Next` from `record` on. Returns false if `visit` did.
+  template <Ref (*Next)(const Store&, Ref), class Visit>
+  bool chain(Ref record, Visit visit) const {
+    for (; record != 0; record = Next(store_, record)) {
+      meter_.spend();
+      if (!visit(record)) return false;
+    }
+    return true;
+  }
+
+  template <class Visit>
+  bool children(Item item, Visit visit) const {
+    return item.part != 0 || chain<next_sibling>(first_child(store_, item.node), visit);
+  }
+
+  template <class Visit>
+  bool attributes(Item item, Visit visit) const {
+    return item.part != 0 || chain<next_attribute>(first_attribute(store_, item.node), visit);
+  }
+
+  // In document order from `node` to the end of `root`, which is 0 for the whole tree.
+  template <class Visit>
+  void onward(Ref node, Ref root, Visit visit) const {
+    for (; node != 0; node = next_in_order(store_, node, root)) {
+      meter_.spend();
+      if (!visit(node)) return;
+    }
+  }
+
+  // The first record that follows the node and all that it holds.
+  Ref after(Ref node) const {
+    Ref next = 0;
+    chain<detail::parent_of>(node, [&](Ref each) { return (next = next_sibling(store_, each)) == 0; });
+    return next;
+  }
+
+  // An element's children follow its attributes and namespace nodes.
+  Ref first_following(Item item) const {
+    const Ref child = item.part != 0 ? first_child(store_, item.node) : 0;
+    return child != 0 ? child : after(item.node);
+  }
+
+  template <class Visit>
+  void preceding(Item item, Visit visit) const {
+    Ref ancestor = parent_of(store_, item.node);
+    for (Ref node = item.node; ancestor != 0;) {
+      meter_.spend();
+      if (const Ref previous = previous_sibling(store_, node); previous != 0) {
+        chain<last_child>(previous, [&](Ref last) { return (node = last) != 0; });
+      } else if (node = parent_of(store_, node); node == ancestor) {
+        ancestor = parent_of(store_, node);
+        continue;
+      }
+      if (!visit(node)) return;
+    }
+  }
+
+ private:
+  const Store& store_;
+  Meter& meter_;
+};
+
+}  // namespace taut::detail::xpath

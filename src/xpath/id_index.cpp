@@ -1,0 +1,52 @@
+// Gathers and searches the IDs of a tree.
+#include "src/xpath/id_index.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include "src/xpath/axes.hpp"
+
+namespace taut::detail::xpath {
+
+IdIndex::IdIndex(const Store& store, Ref root, Meter& meter, Memory memory) : entries_(memory) {
+  Array<IdAttribute> declared(memory);
+  if (store.parse_records != nullptr) declared.append(store.parse_records->id_attributes);
+  const auto names_of = [](const IdAttribute& each) { return std::tuple(each.attribute, each.element); };
+  std::ranges::sort(declared, {}, names_of);
+
+  enum Role : std::uint8_t { never, on_some_elements, always };
+  Array<Role> roles(memory);
+  for (NameId id = 0; id < store.names.size(); ++id) {
+    meter.spend();
+    const std::string_view name = store.names[id].qualified;
+    const bool is_declared = std::ranges::binary_search(declared, name, {}, &IdAttribute::attribute);
+    const Role role = is_declared ? on_some_elements : never;
+    roles.push_back(name == "xml:id" ? always : role);
+  }
+  if (std::ranges::max(roles) == never) return;
+
+  const Walker walker(store, meter);
+  walker.onward(root, 0, [&](Ref element) {
+    return walker.attributes({element}, [&](Ref attribute) {
+      const auto& record = store.at<AttributeRecord>(attribute);
+      const Role role = roles[record.tag.name()];
+      if (role == never) return true;
+      const IdAttribute used{name_of(store, element).qualified, name_of(store, attribute).qualified};
+      if (role == always || std::ranges::binary_search(declared, names_of(used), {}, names_of)) {
+        entries_.push_back({store.view(record.value), static_cast<std::uint32_t>(entries_.size()), element});
+      }
+      return true;
+    });
+  });
+  std::ranges::sort(entries_, [&](const Entry& a, const Entry& b) {
+    meter.spend();
+    return std::tie(a.id, a.rank) < std::tie(b.id, b.rank);
+  });
+}
+
+Ref IdIndex::find(std::string_view id) const {
+  const Entry* entry = std::ranges::lower_bound(entries_, id, {}, &Entry::id);
+  return entry != entries_.end() && entry->id == id ? entry->element : 0;
+}
+
+}  // namespace taut::detail::xpath

@@ -1,0 +1,69 @@
+// Turns node tests into comparisons of tags.
+#include "src/xpath/matcher.hpp"
+
+namespace taut::detail::xpath {
+namespace {
+
+constexpr std::uint32_t kind_mask = (1U << Tag::kind_bits) - 1;
+constexpr std::uint32_t tag_of(NodeKind kind) { return Tag::of(kind).bits; }
+
+// Each pair or range differs only in its low bits.
+static_assert(tag_of(NodeKind::text) == 4 && tag_of(NodeKind::cdata) == 5);
+static_assert(tag_of(NodeKind::document) == 1 && tag_of(NodeKind::element) == 3);
+
+}  // namespace
+
+Matcher::Matcher(const Step& step)
+    : test_(&step.test),
+      uri_(step.test.uri.empty() ? NameTable::no_uri : unknown_uri),
+      on_attributes_(step.axis == Axis::attribute) {
+  const std::uint32_t principal = tag_of(on_attributes_ ? NodeKind::none : NodeKind::element);
+  switch (test_->form) {
+    case NodeTest::node: break;
+    case NodeTest::text: expect(kind_mask & ~1U, tag_of(NodeKind::text), false); break;
+    case NodeTest::comment: expect(kind_mask, tag_of(NodeKind::comment), true); break;
+    case NodeTest::any_instruction: expect(kind_mask, tag_of(NodeKind::processing_instruction), true); break;
+    case NodeTest::instruction: expect(kind_mask, tag_of(NodeKind::processing_instruction), false); break;
+    case NodeTest::any_name: expect(kind_mask, principal, !on_attributes_); break;
+    case NodeTest::any_local_name:
+    case NodeTest::name: expect(kind_mask, principal, false); break;
+    case NodeTest::branch: expect(kind_mask & ~3U, 0, true); break;
+  }
+}
+
+bool Matcher::confirms(const Store& store, Ref record) {
+  const Tag tag = store.at<Tag>(record);
+  switch (test_->form) {
+    case NodeTest::text: return starts_text_node(store, record);
+    case NodeTest::instruction: return store.names[tag.name()].qualified == test_->local;
+    case NodeTest::name:
+      if (++names_compared_ == (store.names.size() / 4) + 2) search(store.names);
+      [[fallthrough]];
+    case NodeTest::any_local_name: return has_name(store.names, store.names[tag.name()]);
+    default:
+      if (on_attributes_) return !is_declaration(store, record);
+      return is_text(tag.kind()) ? starts_text_node(store, record) : tag.kind() != NodeKind::doctype;
+  }
+}
+
+bool Matcher::has_name(const NameTable& names, const Name& name) {
+  if (test_->form == NodeTest::name && name.local() != test_->local) return false;
+  if (uri_ == unknown_uri && name.uri != NameTable::xmlns_uri && names.uri(name.uri) == test_->uri) {
+    uri_ = name.uri;
+  }
+  return name.uri == uri_;
+}
+
+void Matcher::search(const NameTable& names) {
+  NameId found = 0;
+  for (NameId id = 1; id < names.size(); ++id) {
+    if (!has_name(names, names[id])) continue;
+    // The name is written with several prefixes.
+    if (found != 0) return;
+    found = id;
+  }
+  // No element or attribute has the empty name, which stands for one that is not in the table.
+  expect(~0U, wanted_ | Tag::of(NodeKind::none, found).bits, true);
+}
+
+}  // namespace taut::detail::xpath

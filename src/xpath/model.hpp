@@ -1,0 +1,87 @@
+// XPath's data model (section 5) over a store: what its nodes are, and their names and string values.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "src/tree/store.hpp"
+#include "src/tree/walk.hpp"
+#include "src/xpath/meter.hpp"
+#include "src/xpath/strings.hpp"
+
+namespace taut::detail::xpath {
+
+// A node of the data model. A text node is the first record of its run of text and CDATA. Zeros are no node.
+struct Item {
+  // The `part` of the namespace node for `xml`. It points into the record of zeros.
+  static constexpr Ref xml_binding = 1;
+
+  friend bool operator==(Item, Item) = default;
+
+  Ref node = 0;
+  // 0 for the node itself. Otherwise `node` is an element, and this is one of its attributes, or what gives
+  // it a namespace node: a declaration, or an element whose own name implies the binding.
+  Ref part = 0;
+};
+
+inline bool is_declaration(const Store& store, Ref attribute) {
+  return name_of(store, attribute).uri == NameTable::xmlns_uri;
+}
+
+inline bool is_namespace_part(const Store& store, Ref part) {
+  return part == Item::xml_binding || store.at<Tag>(part).kind() == NodeKind::element ||
+         is_declaration(store, part);
+}
+
+inline std::string_view data_of(const Store& store, Ref leaf) {
+  return store.view(store.at<LeafRecord>(leaf).value);
+}
+
+// Whether a text or CDATA record starts a run that holds a character.
+inline bool starts_text_node(const Store& store, Ref record) {
+  const auto& previous = store.at<NodeRecord>(store.at<NodeRecord>(record).previous);
+  if (previous.next == record && is_text(previous.tag.kind())) return false;
+  for (; is_text(kind_of(store, record)); record = next_sibling(store, record)) {
+    if (!data_of(store, record).empty()) return true;
+  }
+  return false;
+}
+
+// The node of the data model that holds a record. The doctype and empty text have none.
+Item item_of(const Store& store, Ref record, Ref part);
+
+inline Ref parent_of(const Store& store, Item item) {
+  return item.part != 0 ? item.node : detail::parent_of(store, item.node);
+}
+using detail::parent_of;
+
+// Of a part that is a namespace node.
+NamespaceBinding binding_of(const Store& store, Ref part);
+
+struct ItemName {
+  std::string_view qualified;
+  std::string_view local;
+  std::string_view uri;
+};
+
+ItemName name_of(const Store& store, Item item);
+using detail::name_of;
+
+// Finds the string value of any node; it is assembled in `buffer`, which must be empty, if it is in pieces.
+std::string_view join_string_value(const Store& store, Item item, Buffer& buffer, Meter& meter);
+
+// As join_string_value, at once for an attribute and for an element that holds one piece of text.
+inline std::string_view string_value(const Store& store, Item item, Buffer& buffer, Meter& meter) {
+  if (item.part != 0) {
+    if (!is_namespace_part(store, item.part)) return store.view(store.at<AttributeRecord>(item.part).value);
+  } else if (const Ref child = first_child(store, item.node);
+             is_text(kind_of(store, child)) && next_sibling(store, child) == 0) {
+    return data_of(store, child);
+  }
+  return join_string_value(store, item, buffer, meter);
+}
+
+// Whether the string value is `text`. It reads no further than the first difference.
+bool has_string_value(const Store& store, Item item, std::string_view text, Meter& meter);
+
+}  // namespace taut::detail::xpath
