@@ -6,6 +6,7 @@
 #include "conformance/verdicts.hpp"
 #include "taut/parse.hpp"
 #include "taut/write.hpp"
+#include "taut/xpath.hpp"
 #include "tests/support/catch.hpp"
 
 namespace conformance {
@@ -58,6 +59,22 @@ TEST_CASE("field cases keep their canonical form when written and parsed again")
 TEST_CASE("malformed field cases are refused") {
   for_each_case("reject", [](const json&, const std::string& bytes) {
     CHECK_THROWS_AS(taut::load_bytes(bytes), taut::ParseError);
+  });
+}
+
+TEST_CASE("XPath field cases give their string values") {
+  for_each_case("xpath", [](const json& test, const std::string& bytes) {
+    const taut::Document document = taut::load_bytes(bytes);
+    taut::XPathOptions options;
+    if (test.contains("ns")) test.at("ns").get_to(options.namespaces);
+    const auto value = taut::XPath(test.at("expr").get<std::string>(), options).evaluate(document.node());
+    std::vector<std::string> lines;
+    if (value.type() == taut::XPathType::nodes) {
+      for (const taut::XPathNode& node : value.nodes()) lines.push_back(node.text());
+    } else {
+      lines.push_back(value.string());
+    }
+    CHECK(lines == test.at("lines").get<std::vector<std::string>>());
   });
 }
 
