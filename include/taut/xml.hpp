@@ -13,6 +13,7 @@
 #include "taut/parse.hpp"
 #include "taut/prolog.hpp"
 #include "taut/range.hpp"
+#include "taut/reader.hpp"
 #include "taut/write.hpp"
 #include "taut/write_options.hpp"
 #include "taut/xpath.hpp"

@@ -118,7 +118,13 @@ void Decoder::use(std::string_view encoding) {
 }
 
 bool Decoder::declare_encoding(std::string_view label, std::string_view unread) {
-  if (std::exchange(settled_, true)) return false;
+  if (settled_) return false;
+  const bool changes = apply_declaration(label, unread);
+  settled_ = true;
+  return changes;
+}
+
+bool Decoder::apply_declaration(std::string_view label, std::string_view unread) {
   if (label.empty()) {
     if (signature_->is_mark || !transcoder_) return false;
     throw EncodingFault{code::encoding_mismatch,

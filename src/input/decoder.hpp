@@ -34,6 +34,7 @@ class Decoder final : public ByteSource {
   // A label for iconv that names the byte order too: exactly `UTF-8` if nothing is converted. It is final
   // after `declare_encoding`.
   std::string_view encoding() const;
+  bool is_settled() const { return settled_; }
   // The bytes of the input's byte-order mark, or none.
   std::string_view mark() const;
 
@@ -43,6 +44,7 @@ class Decoder final : public ByteSource {
   std::size_t transcode(std::span<char> buffer);
   void use(std::string_view encoding);
   void apply_override();
+  bool apply_declaration(std::string_view label, std::string_view unread);
   [[noreturn]] void refuse(std::string_view label) const;
 
   ByteSource& bytes_;

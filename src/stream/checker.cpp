@@ -1,0 +1,39 @@
+// The sink that keeps nothing.
+#include "src/stream/checker.hpp"
+
+#include "src/stream/stream_parse.hpp"
+
+namespace taut::detail {
+namespace {
+
+class Checker : public StreamSink {
+ public:
+  Checker(const StreamParse& parse, RecordListener* listener) : parse_(parse), listener_(listener) {}
+
+  void skipped_entity(const SkippedEntity& entity) {
+    if (listener_ != nullptr) listener_->skipped_entity(entity);
+  }
+
+  void doctype(NameId /*name*/, const Doctype& /*doctype*/, Extent /*extent*/) {
+    if (listener_ == nullptr) return;
+    const ParseRecords& records = parse_.dtd_records();
+    for (const Notation& notation : records.notations) listener_->notation(notation);
+    for (const auto& instruction : records.processing_instructions)
+      listener_->processing_instruction(instruction);
+  }
+
+ private:
+  const StreamParse& parse_;
+  RecordListener* listener_;
+};
+
+}  // namespace
+
+void check(ByteSource& bytes, const ParseOptions& options, CheckRequest request) {
+  StreamParse parse(bytes, options, request.svg_root ? Goal::svg_document : Goal::document);
+  Checker checker(parse, request.records);
+  while (parse.advance(checker)) {
+  }
+}
+
+}  // namespace taut::detail

@@ -1,0 +1,28 @@
+// Checks a document and builds nothing.
+#pragma once
+
+#include "src/input/byte_source.hpp"
+#include "taut/options.hpp"
+#include "taut/prolog.hpp"
+
+namespace taut::detail {
+
+// A record's strings last only for the call.
+class RecordListener {
+ public:
+  virtual ~RecordListener() = default;
+
+  virtual void skipped_entity(const SkippedEntity& entity) = 0;
+  virtual void notation(const Notation& notation) = 0;
+  virtual void processing_instruction(const DtdProcessingInstruction& instruction) = 0;
+};
+
+struct CheckRequest {
+  bool svg_root = false;
+  RecordListener* records = nullptr;
+};
+
+// `bytes` are encoded.
+void check(ByteSource& bytes, const ParseOptions& options, CheckRequest request = {});
+
+}  // namespace taut::detail

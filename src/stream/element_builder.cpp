@@ -1,0 +1,208 @@
+// Turns queued events into records.
+#include "src/stream/element_builder.hpp"
+
+#include <algorithm>
+#include <memory_resource>
+
+#include "src/tree/name_index.hpp"
+#include "src/tree/templates.hpp"
+
+namespace taut::detail {
+namespace {
+
+template <class T>
+void pad_to(Array<T>& array, std::size_t size) {
+  while (array.size() < size) array.push_back({});
+}
+
+}  // namespace
+
+ElementBuilder::ElementBuilder(const StreamParse& parse, const EventQueue& queue, Memory memory)
+    : parse_(parse),
+      queue_(queue),
+      memory_(memory),
+      joined_(memory),
+      identifiers_(memory.standard()),
+      names_(memory),
+      uris_(memory) {}
+
+void ElementBuilder::begin(std::span<const QueuedEvent> events, const DeclarationsInScope& inherited) {
+  Needs needs = needs_of(events);
+  needs.words += inherited.size() * words_of<AttributeRecord>;
+  store_ = Store::create(memory_, needs.words, needs.source.size());
+  out_ = Appender(store_->words.data(), static_cast<Ref>(store_->words.size()), document_ref);
+  ++stamp_;
+  naming_ = queue_.naming();
+  must_look_up_ = false;
+  make_room(needs);
+
+  add_attributes(events.front());
+  add_inherited(inherited);
+  enter_element(events.front());
+  append(events.subspan(1));
+}
+
+void ElementBuilder::add(std::span<const QueuedEvent> events) {
+  if (std::exchange(naming_, queue_.naming()) != queue_.naming()) {
+    ++stamp_;
+    must_look_up_ = true;
+  }
+  make_room(needs_of(events));
+  append(events);
+}
+
+Store::Owner ElementBuilder::finish() {
+  out_.leave_to(document_ref);
+  store_->words.set_size(out_.top());
+  store_->source = {store_->source_buffer.data(), store_->source_buffer.size()};
+  store_->parse_records = std::move(records_);
+  return std::move(store_);
+}
+
+ElementBuilder::Needs ElementBuilder::needs_of(std::span<const QueuedEvent> events) const {
+  // For a text that is still waiting.
+  std::size_t words = words_of<LeafRecord>;
+  for (const QueuedEvent& event : events) {
+    const std::size_t for_start = words_of<BranchRecord> + (event.count * words_of<AttributeRecord>);
+    const std::size_t for_other = event.kind == EventKind::end_element ? 0 : words_of<LeafRecord>;
+    words += event.kind == EventKind::start_element ? for_start : for_other;
+  }
+  // The skipped entities of a tag come after its event, and lie inside it.
+  const auto last = std::find_if(events.rbegin(), events.rend() - 1,
+                                 [](const QueuedEvent& event) { return !has_details(event.kind); });
+  return {words, {events.front().begin, last->end}};
+}
+
+void ElementBuilder::make_room(const Needs& needs) {
+  store_->words.set_size(out_.top());
+  store_->make_room(needs.words);
+  reserved_end_ = out_.top() + needs.words;
+  out_.rebase(store_->words.data());
+  copied_ = needs.source;
+  copied_at_ = store_->source_buffer.size();
+  store_->source_buffer.append(copied_);
+  pad_to(names_, parse_.names().size());
+  pad_to(uris_, parse_.names().uri_count());
+}
+
+void ElementBuilder::append(std::span<const QueuedEvent> events) {
+  for (const QueuedEvent& event : events) {
+    if (event.kind == EventKind::text) {
+      const QueuedEvent* const next = &event + 1;
+      add_text({event.data, event.count}, &event == &events.back() || next->kind == EventKind::text ||
+                                              next->kind == EventKind::skipped_entity);
+      continue;
+    }
+    if (event.kind == EventKind::skipped_entity) [[unlikely]] {
+      add_skipped(queue_.details(event).identity);
+      continue;
+    }
+    if (!joined_.empty()) complete_text();
+    if (event.kind == EventKind::start_element) {
+      add_attributes(event);
+      enter_element(event);
+    } else if (event.kind == EventKind::end_element) {
+      const Ref host = store_->templates == nullptr ? 0 : template_host(*store_, out_.parent());
+      out_.leave_to(host != 0 ? host : out_.parent());
+    } else {
+      const Tag tag = event.kind == EventKind::cdata ? Tag::of(NodeKind::cdata)
+                      : event.kind == EventKind::comment
+                          ? Tag::of(NodeKind::comment)
+                          : Tag::of(NodeKind::processing_instruction, name(event.name).id);
+      out_.leaf(tag, value_of({event.data, event.count}));
+    }
+  }
+}
+
+void ElementBuilder::add_attributes(const QueuedEvent& start) {
+  out_.begin_tag();
+  for (const auto& [id, value] : queue_.attributes(start)) out_.attribute(name(id).id, value_of(value));
+}
+
+// The table has only the root's attributes so far, so a name that it holds is declared further in.
+void ElementBuilder::add_inherited(const DeclarationsInScope& inherited) {
+  for (std::size_t index = inherited.size(); index-- != 0;) {
+    const Name declaration = split_name(inherited.name(index), NameTable::xmlns_uri);
+    const std::size_t known = store_->names.size();
+    const NameId id = NameIndex::of(*store_).intern(declaration);
+    if (id >= known && !inherited.uri(index).empty())
+      out_.attribute(id, store_->copy_value(inherited.uri(index)));
+  }
+}
+
+void ElementBuilder::enter_element(const QueuedEvent& start) {
+  const Copy& element = name(start.name);
+  out_.empty_element(element.id, BranchRecord::no_offset);
+  if (!element.is_template) [[likely]] {
+    out_.enter(out_.last());
+    return;
+  }
+  store_->words.set_size(out_.top());
+  store_->make_room(reserved_end_ + words_of<BranchRecord> - out_.top());
+  reserved_end_ += words_of<BranchRecord>;
+  const Ref content = create_template_content(*store_, out_.last());
+  out_.rebase(store_->words.data());
+  out_.set_top(static_cast<Ref>(store_->words.size()));
+  out_.enter(content);
+}
+
+void ElementBuilder::add_text(std::string_view piece, bool may_go_on) {
+  if (may_go_on || !joined_.empty()) {
+    joined_.append(piece);
+  } else {
+    out_.leaf(Tag::of(NodeKind::text), value_of(piece));
+  }
+}
+
+void ElementBuilder::complete_text() {
+  out_.leaf(Tag::of(NodeKind::text), store_->copy_value({joined_.data(), joined_.size()}));
+  joined_.clear();
+}
+
+void ElementBuilder::add_skipped(SkippedEntity entity) {
+  if (records_ == nullptr) {
+    records_ =
+        std::allocate_shared<ParseRecords>(std::pmr::polymorphic_allocator<>(memory_.standard()), memory_);
+    identifiers_.clear();
+  }
+  entity.name = records_->strings.copy(entity.name);
+  for (std::optional<std::string_view>* identifier : {&entity.public_id, &entity.system_id}) {
+    if (!*identifier) continue;
+    std::string_view& copy = identifiers_[(*identifier)->data()];
+    if (copy.size() != (*identifier)->size()) copy = records_->strings.copy(**identifier);
+    *identifier = copy;
+  }
+  records_->skipped_entities.push_back(entity);
+}
+
+const ElementBuilder::Copy& ElementBuilder::copy_name(NameId id) {
+  Name name = parse_.names()[id];
+  // The inherited declarations are in the document without an id of the stream.
+  const bool may_be_there =
+      must_look_up_ || (name.uri == NameTable::xmlns_uri && store_->name_index != nullptr);
+  name.uri = uri(name.uri);
+  const NameId copy = may_be_there ? NameIndex::of(*store_).intern(name)
+                                   : store_->names.append(name.qualified, name.local_start, name.uri);
+  return names_[id] = {stamp_, copy, is_template_name(store_->names, copy)};
+}
+
+UriId ElementBuilder::uri(UriId id) {
+  if (id <= NameTable::xmlns_uri) return id;
+  Copy& copy = uris_[id];
+  if (copy.stamp != stamp_) {
+    const std::string_view spelling = parse_.names().uri(id);
+    copy = {stamp_,
+            must_look_up_ ? NameIndex::of(*store_).intern_uri(spelling) : store_->names.append_uri(spelling),
+            false};
+  }
+  return copy.id;
+}
+
+Value ElementBuilder::value_of(std::string_view text) {
+  const std::uintptr_t offset =
+      reinterpret_cast<std::uintptr_t>(text.data()) - reinterpret_cast<std::uintptr_t>(copied_.data());
+  if (offset >= copied_.size() || text.empty()) return store_->copy_value(text);
+  return store_->span_value(copied_at_ + offset, text.size());
+}
+
+}  // namespace taut::detail

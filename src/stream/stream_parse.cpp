@@ -1,0 +1,23 @@
+// Sets up a streaming parse and renews its names.
+#include "src/stream/stream_parse.hpp"
+
+#include <utility>
+
+namespace taut::detail {
+
+StreamParse::StreamParse(ByteSource& bytes, const ParseOptions& options, Goal::Kind goal)
+    : memory_(options.memory),
+      decoder_(bytes, options.encoding, memory_),
+      buffer_(memory_),
+      window_(decoder_, buffer_, Window::Mode::slide),
+      names_(make_owned<Names>(memory_, memory_)),
+      workspace_(memory_),
+      parser_(window_, names_->table, workspace_, options, {.kind = goal}) {}
+
+Owned<StreamParse::Names> StreamParse::forget_names() {
+  Owned<Names> fresh = make_owned<Names>(memory_, memory_);
+  parser_.forget_names(fresh->table);
+  return std::exchange(names_, std::move(fresh));
+}
+
+}  // namespace taut::detail
