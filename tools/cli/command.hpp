@@ -20,4 +20,6 @@ class Command {
   virtual Status run(const ParseOptions& options) = 0;
 };
 
+std::unique_ptr<Command> make_check_command();
+
 }  // namespace taut::cli

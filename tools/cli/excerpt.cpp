@@ -6,6 +6,7 @@
 #include <system_error>
 
 #include "src/input/decoder.hpp"
+#include "src/stream/stream_parse.hpp"
 #include "src/support/position.hpp"
 #include "tools/cli/visible.hpp"
 
@@ -20,6 +21,20 @@ struct Surroundings {
   std::string before;
   std::string after;
 };
+
+// Empty if the parse fails before the encoding is settled.
+std::string encoding_of(const Input& input, const ParseOptions& options) {
+  const auto bytes = input.reopen();
+  std::optional<detail::StreamParse> parse;
+  try {
+    parse.emplace(*bytes, options);
+    for (detail::StreamSink sink; !parse->decoder().is_settled() && parse->advance(sink);) {
+    }
+  } catch (const std::runtime_error&) {
+    if (!parse || !parse->decoder().is_settled()) return "";
+  }
+  return std::string(parse->decoder().encoding());
+}
 
 // Gives a byte more than the reach where there is one, to show that the line goes on.
 std::optional<Surroundings> read_around(detail::ByteSource& text, std::uint64_t offset) {
@@ -70,7 +85,7 @@ std::string excerpt(const Input& input, const ParseOptions& options, Location lo
   std::optional<Surroundings> text;
   try {
     const auto bytes = input.reopen();
-    detail::Decoder decoder(*bytes, options.encoding);
+    detail::Decoder decoder(*bytes, encoding_of(input, options));
     text = read_around(decoder, location.offset);
   } catch (const std::system_error&) {
     return "";

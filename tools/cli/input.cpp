@@ -5,6 +5,9 @@
 
 #include <filesystem>
 
+#include "src/builder/build.hpp"
+#include "src/input/decoder.hpp"
+#include "src/tree/access.hpp"
 #include "tools/cli/console.hpp"
 #include "tools/cli/failure.hpp"
 
@@ -23,6 +26,11 @@ std::size_t Input::read(char* buffer, std::size_t size) {
   if (!can_reopen()) kept_.append(buffer, std::min(count, most_kept - kept_.size()));
   progress::advance(count);
   return count;
+}
+
+Document Input::parse(const ParseOptions& options) {
+  detail::Decoder decoder(*this, options.encoding);
+  return detail::Access::document(detail::build(decoder, options));
 }
 
 std::unique_ptr<detail::ByteSource> Input::reopen() const {

@@ -9,7 +9,9 @@
 
 int main(int argc, char** argv) {
   using namespace taut::cli;
-  const std::vector<CommandEntry> commands{};
+  const std::vector<CommandEntry> commands{
+      {"check", "Say whether files are well-formed", make_check_command},
+  };
 
   // A write past the limit on file sizes is then an error like any other, and is cleaned up after.
   std::signal(SIGXFSZ, SIG_IGN);
