@@ -18,7 +18,7 @@ std::u32string decode(std::string_view utf8) {
     if ((byte & 0xC0) == 0x80) {
       points.back() = (points.back() << 6) | (byte & 0x3F);
     } else {
-      points += byte & (0x7F >> std::countl_one(byte));
+      points += static_cast<char32_t>(byte & (0x7F >> std::countl_one(byte)));
     }
   }
   return points;

@@ -62,7 +62,7 @@ void run_command(const std::vector<std::string>& arguments) {
 std::string output_of(const std::vector<std::string>& arguments) {
   const File output = opened(std::tmpfile());
   run_into(output, arguments);
-  std::rewind(output.get());
+  std::fseek(output.get(), 0, SEEK_SET);
   std::string text;
   for (int byte = 0; (byte = std::fgetc(output.get())) != EOF;) text += static_cast<char>(byte);
   return text;
