@@ -7,13 +7,14 @@ set(TAUT_TEST_OPTIMIZATION -O0 CACHE STRING "How test code is optimized; the lib
 option(TAUT_REQUIRE_INPUTS "Fail a test whose outside input is missing, instead of skipping it" OFF)
 set(taut_skipped_status 77)
 
-# Catch2's main and the helpers in tests/common/.
-file(GLOB taut_test_helpers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tests/common/*.cpp)
+# Catch2's main and the helpers: every source in tests/support/ that is not itself a test.
+file(GLOB taut_test_helpers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tests/support/*.cpp)
+list(FILTER taut_test_helpers EXCLUDE REGEX "_test\\.cpp$")
 add_library(taut_test_common STATIC ${taut_test_helpers})
 target_link_libraries(taut_test_common PUBLIC taut_internal Catch2::Catch2 Threads::Threads)
 target_compile_options(taut_test_common PUBLIC ${TAUT_TEST_OPTIMIZATION})
 target_compile_definitions(taut_test_common PUBLIC TAUT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-set_source_files_properties(${PROJECT_SOURCE_DIR}/tests/common/main.cpp PROPERTIES
+set_source_files_properties(${PROJECT_SOURCE_DIR}/tests/support/main.cpp PROPERTIES
   COMPILE_DEFINITIONS TAUT_SKIPPED_STATUS=${taut_skipped_status})
 
 # Catch2's header is compiled once, for an empty program, and reused by the real ones.

@@ -27,6 +27,7 @@ if(EXISTS ${suite}/xmlconf)
   set(suite ${suite}/xmlconf)
 endif()
 
+include(${PROJECT_SOURCE_DIR}/cmake/peers.cmake)
 find_package(nlohmann_json REQUIRED)
 file(GLOB tests CONFIGURE_DEPENDS *_test.cpp)
 file(GLOB helpers CONFIGURE_DEPENDS *.cpp)

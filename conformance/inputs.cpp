@@ -6,7 +6,7 @@
 #include <sstream>
 #include <stdexcept>
 
-#include "tests/common/skip.hpp"
+#include "tests/support/skip.hpp"
 
 namespace conformance {
 namespace {

@@ -1,9 +1,10 @@
 # Each folder becomes one test program, test_<folder>, unless it has a CMakeLists.txt of its own.
 
 file(GLOB sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS */*.cpp */CMakeLists.txt)
+list(TRANSFORM taut_test_helpers REPLACE ".*/" support/ OUTPUT_VARIABLE helpers)
+list(REMOVE_ITEM sources ${helpers})
 list(TRANSFORM sources REPLACE "/.*" "" OUTPUT_VARIABLE folders)
 list(REMOVE_DUPLICATES folders)
-list(REMOVE_ITEM folders common)
 if(NOT TARGET taut_cli)
   list(REMOVE_ITEM folders cli)
 endif()

@@ -1,5 +1,6 @@
 # Each file in suites/ becomes the program bench_<file>. tools/bench builds and runs them.
 
+include(${PROJECT_SOURCE_DIR}/cmake/peers.cmake)
 find_package(nlohmann_json REQUIRED)
 find_path(TAUT_RAPIDXML_INCLUDE_DIR rapidxml/rapidxml.hpp REQUIRED)
 

@@ -1,7 +1,7 @@
 // The entry point of every test program.
 #define CATCH_CONFIG_RUNNER
-#include "tests/common/skip.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/skip.hpp"
 
 int main(int argc, char** argv) {
   // Catch2 2 returns the number of failures, which could equal the status of a skip.

@@ -1,5 +1,5 @@
 // Remembers that a test was skipped.
-#include "tests/common/skip.hpp"
+#include "tests/support/skip.hpp"
 
 #include <iostream>
 
