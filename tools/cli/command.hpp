@@ -21,5 +21,8 @@ class Command {
 };
 
 std::unique_ptr<Command> make_check_command();
+std::unique_ptr<Command> make_print_command();
+std::unique_ptr<Command> make_format_command();
+std::unique_ptr<Command> make_c14n_command();
 
 }  // namespace taut::cli

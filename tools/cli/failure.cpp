@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <new>
 
+#include "taut/write_options.hpp"
 #include "tools/cli/console.hpp"
 #include "tools/cli/excerpt.hpp"
 
@@ -25,6 +26,8 @@ Failure current_failure() {
       message.insert(at, "--");
     }
     return {Status::limit, std::string(error.code()), message, error.location()};
+  } catch (const WriteError& error) {
+    return {Status::usage_or_io, "write/inexpressible", error.what(), std::nullopt};
   } catch (const std::filesystem::filesystem_error& error) {
     return {Status::usage_or_io, "io/error", error.code().message(), std::nullopt};
   } catch (const std::system_error& error) {

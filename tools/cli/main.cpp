@@ -11,6 +11,9 @@ int main(int argc, char** argv) {
   using namespace taut::cli;
   const std::vector<CommandEntry> commands{
       {"check", "Say whether files are well-formed", make_check_command},
+      {"print", "Parse a file into a tree and write it, with entities expanded", make_print_command},
+      {"format", "Re-indent files without losing anything", make_format_command},
+      {"c14n", "Write Canonical XML", make_c14n_command},
   };
 
   // A write past the limit on file sizes is then an error like any other, and is cleaned up after.

@@ -1,0 +1,84 @@
+// taut print and taut c14n: parse one file into a tree and write it.
+#include <algorithm>
+#include <string>
+
+#include "src/tree/access.hpp"
+#include "src/write/tree_writer.hpp"
+#include "taut/write.hpp"
+#include "tools/cli/command.hpp"
+#include "tools/cli/console.hpp"
+#include "tools/cli/failure.hpp"
+#include "tools/cli/input.hpp"
+
+namespace taut::cli {
+namespace {
+
+void warn_of_skipped_references(const Input& input, const Document& document) {
+  const auto is_general = [](const SkippedEntity& entity) {
+    return entity.kind == SkippedEntity::Kind::general;
+  };
+  const auto skipped = document.skipped_entities();
+  const auto first = std::ranges::find_if(skipped, is_general);
+  if (first == skipped.end()) return;
+  const auto others = std::count_if(first + 1, skipped.end(), is_general);
+  warn(input, "the output lacks the reference to the unread entity \"" + std::string(first->name) + '"' +
+                  (others == 0 ? "" : ", and " + std::to_string(others) + " more"));
+}
+
+class TreeCommand : public Command {
+ public:
+  void declare(Arguments& arguments) override {
+    arguments.operand("FILE", file_, "An XML file, or - for standard input");
+  }
+
+  Status run(const ParseOptions& options) final {
+    return for_each_input({&file_, 1}, options, [&](Input& input) {
+      const Document document = input.parse(options);
+      warn_of_skipped_references(input, document);
+      write_document(document);
+      return Status::success;
+    });
+  }
+
+ private:
+  virtual void write_document(const Document& document) = 0;
+
+  std::string file_;
+};
+
+class PrintCommand final : public TreeCommand {
+  void write_document(const Document& document) override {
+    char last = '\0';
+    detail::write_tree(detail::Access::store(document), detail::document_ref, {},
+                       [&](std::string_view piece) {
+                         write_output(piece);
+                         last = piece.back();
+                       });
+    if (last != '\n') write_output("\n");
+  }
+};
+
+class CanonicalCommand final : public TreeCommand {
+ public:
+  void declare(Arguments& arguments) override {
+    arguments.flag("--exclusive", exclusive_, "Write the exclusive form, which omits unused namespaces");
+    arguments.flag("--no-comments", no_comments_, "Leave comments out");
+    TreeCommand::declare(arguments);
+  }
+
+ private:
+  void write_document(const Document& document) override {
+    // Nothing is printed unless all can be: a digest of half the form would look like any other.
+    write_output(to_canonical_string(document, {.exclusive = exclusive_, .comments = !no_comments_}));
+  }
+
+  bool exclusive_ = false;
+  bool no_comments_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_print_command() { return std::make_unique<PrintCommand>(); }
+std::unique_ptr<Command> make_c14n_command() { return std::make_unique<CanonicalCommand>(); }
+
+}  // namespace taut::cli
