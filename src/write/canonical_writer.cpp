@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <cstdint>
 #include <numeric>
-#include <ranges>
 #include <unordered_set>
+#include <utility>
 #include <vector>
 
 #include "src/tree/walk.hpp"
@@ -63,16 +63,7 @@ class AttributeOrder {
 class CanonicalWriter {
  public:
   CanonicalWriter(const Store& store, const CanonicalOptions& options, const Drain& drain)
-      : store_(store),
-        options_(options),
-        markup_(store, drain),
-        scope_(store),
-        order_(store.names),
-        rendered_(scope_.memory()),
-        attributes_(scope_.memory()),
-        candidates_(scope_.memory()),
-        inherited_prefixes_(scope_.memory()),
-        inherited_attributes_(scope_.memory()) {
+      : store_(store), options_(options), markup_(store, drain), scope_(store), order_(store.names) {
     for (const std::string& prefix : options.inclusive_prefixes) {
       if (!prefix.empty())
         (prefix == "#default" ? scope_.empty() : scope_.spelling(prefix))->inclusive = true;
@@ -124,8 +115,8 @@ class CanonicalWriter {
   // 2.4: the top element has the namespace nodes of its ancestors, and their nearest xml: attributes.
   void inherit(Ref top) {
     if (kind_of(store_, top) != NodeKind::element) return;
-    std::pmr::vector<Ref> path(scope_.memory());
-    std::pmr::unordered_set<NameId> seen(scope_.memory());
+    std::vector<Ref> path;
+    std::unordered_set<NameId> seen;
     for (Ref node = top; node != 0; node = parent_in_markup(store_, node)) {
       if (kind_of(store_, node) != NodeKind::element) continue;
       if (node != top) path.push_back(node);
@@ -216,8 +207,8 @@ class CanonicalWriter {
   [[gnu::noinline]] char* enter_and_declare(char* out, Ref element) {
     scope_.enter(element);
     if (std::exchange(has_inherited_, false)) {
-      candidates_.swap(inherited_prefixes_);
-      attributes_.swap(inherited_attributes_);
+      candidates_.append(inherited_prefixes_);
+      attributes_.append(inherited_attributes_);
     }
     add_new_prefixes(candidates_);
     const auto& record = store_.at<BranchRecord>(element);
@@ -233,7 +224,7 @@ class CanonicalWriter {
   }
 
   // Takes those of the element last entered that are declared whether or not it uses them.
-  void add_new_prefixes(std::pmr::vector<Spelling*>& list) {
+  void add_new_prefixes(Array<Spelling*>& list) {
     for (const auto prefixes : {scope_.declared(), scope_.added()}) {
       for (Spelling* prefix : prefixes) {
         if (prefix->uri != scope_.empty() && !has_scheme(prefix->uri->text)) {
@@ -246,11 +237,12 @@ class CanonicalWriter {
 
   // 2.3: declarations are sorted by prefix, and those that change nothing in the output are left out.
   [[gnu::noinline]] char* declare_candidates(char* out, Ref element) {
-    std::erase_if(candidates_, [&](Spelling* prefix) {
+    const auto unchanged = std::ranges::remove_if(candidates_, [&](Spelling* prefix) {
       if (prefix->rendered == prefix->uri) return true;
       rendered_.set(element, prefix->rendered, prefix->uri);
       return false;
     });
+    candidates_.set_size(candidates_.size() - unchanged.size());
     std::ranges::sort(candidates_, {}, &Spelling::text);
     for (const Spelling* prefix : candidates_) out = markup_.namespace_declaration(out, prefix);
     candidates_.clear();
@@ -269,13 +261,13 @@ class CanonicalWriter {
   NamespaceScope scope_;
   AttributeOrder order_;
   UndoLog rendered_;
-  std::pmr::vector<SortedAttribute> attributes_;
+  SmallArray<SortedAttribute, 16> attributes_{scratch_memory()};
   // The prefixes that the current start tag may have to declare.
-  std::pmr::vector<Spelling*> candidates_;
+  SmallArray<Spelling*, 16> candidates_{scratch_memory()};
   // What the top element has yet to take from its ancestors.
   bool has_inherited_ = false;
-  std::pmr::vector<Spelling*> inherited_prefixes_;
-  std::pmr::vector<SortedAttribute> inherited_attributes_;
+  SmallArray<Spelling*, 16> inherited_prefixes_{scratch_memory()};
+  SmallArray<SortedAttribute, 16> inherited_attributes_{scratch_memory()};
 };
 
 }  // namespace

@@ -90,7 +90,7 @@ class OverrideFinder {
   }
 
   Spelling* joined(std::string_view prefix, std::string_view local) {
-    return scope_.spelling_of_copy(std::string(prefix).append(":").append(local));
+    return scope_.spelling(std::string(prefix).append(":").append(local));
   }
 
   void override_declaration(Rules& rules, Spelling* attribute) {

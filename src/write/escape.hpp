@@ -43,22 +43,27 @@ inline Block copy_block(char* out, const char* from) {
 template <EscapeContext context>
 char* escape(Output& output, char* out, std::string_view text);
 
-// How many bytes `escape_span` may read from the start of a text, however short that is.
-inline constexpr std::size_t span_reach = 2 * sizeof(Block);
+// How many bytes `escape_span` may read beyond the end of its text.
+inline constexpr std::size_t span_step = 2 * sizeof(Block);
 
 // As `escape`, for text that the parser took from the source as it stood. That leaves one character that may
-// need a reference. Writes no further than `span_reach` without asking for room.
+// need a reference. The first step is written without asking for room.
 template <EscapeContext context>
-char* escape_span(Output& output, char* out, std::string_view text) {
+char* escape_span(Output& output, char* out, const char* from, std::size_t size) {
   constexpr char special = context == EscapeContext::text ? '>' : '"';
-  const std::uint64_t first = bits_of(copy_block(out, text.data()) == special);
-  const std::uint64_t second =
-      bits_of(copy_block(out + sizeof(Block), text.data() + sizeof(Block)) == special);
-  const std::size_t plain = std::countr_zero(first | (second << sizeof(Block)) | (1ULL << span_reach));
-  if (text.size() <= plain) [[likely]] {
-    return out + text.size();
+  for (;;) {
+    const std::uint64_t first = bits_of(copy_block(out, from) == special);
+    const std::uint64_t second = bits_of(copy_block(out + sizeof(Block), from + sizeof(Block)) == special);
+    const std::uint64_t found = first | (second << sizeof(Block));
+    const std::size_t plain = std::countr_zero(found | (1ULL << span_step));
+    if (size <= plain) [[likely]] {
+      return out + size;
+    }
+    if (found != 0) return escape<context>(output, out + plain, {from + plain, size - plain});
+    out = output.room(out + span_step);
+    from += span_step;
+    size -= span_step;
   }
-  return escape<context>(output, out + plain, {text.data() + plain, text.size() - plain});
 }
 
 }  // namespace taut::detail

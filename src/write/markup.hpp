@@ -1,6 +1,7 @@
 // Writes the pieces that ordinary and canonical XML share, and refuses those that XML cannot express.
 #pragma once
 
+#include <cstddef>
 #include <string_view>
 
 #include "src/tree/store.hpp"
@@ -13,7 +14,10 @@ namespace taut::detail {
 // Each call takes the write position and gives the next one. Calls throw WriteError.
 class Markup {
  public:
-  Markup(const Store& store, const Drain& drain) : store_(store), output_(drain) {}
+  Markup(const Store& store, const Drain& drain)
+      : store_(store),
+        readable_(store.source_buffer.empty() ? store.source.size() : store.source_buffer.capacity()),
+        output_(drain) {}
 
   Output& output() { return output_; }
 
@@ -40,8 +44,8 @@ class Markup {
  private:
   template <EscapeContext context>
   char* escaped(char* out, Value value) {
-    if (value.form() == Value::span && value.offset() + span_reach <= store_.source.size()) [[likely]] {
-      return escape_span<context>(output_, out, {store_.source.data() + value.offset(), value.length()});
+    if (value.form() == Value::span && value.offset() + value.length() + span_step <= readable_) [[likely]] {
+      return escape_span<context>(output_, out, store_.source.data() + value.offset(), value.length());
     }
     return escape<context>(output_, out, checked(value));
   }
@@ -49,6 +53,8 @@ class Markup {
   std::string_view checked(Value value) const;
 
   const Store& store_;
+  // How many bytes may be read from the start of the source.
+  std::size_t readable_;
   Output output_;
 };
 

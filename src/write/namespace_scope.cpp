@@ -7,15 +7,7 @@
 
 namespace taut::detail {
 
-NamespaceScope::NamespaceScope(const Store& store)
-    : store_(store),
-      memory_(first_block_.data(), first_block_.size(), std::pmr::new_delete_resource()),
-      spellings_(&memory_),
-      uris_(&memory_),
-      log_(&memory_),
-      declared_(&memory_),
-      added_(&memory_),
-      prefixes_(&memory_) {
+NamespaceScope::NamespaceScope(const Store& store) : store_(store) {
   empty_.uri = empty_.rendered = &empty_;
   xml_prefix_.uri = xml_prefix_.rendered = &xml_uri_;
   xml_uri_.last_prefix = &xml_prefix_;
@@ -25,18 +17,14 @@ Spelling* NamespaceScope::spelling(std::string_view text) {
   for (Spelling* fixed : {&empty_, &xml_prefix_, &xml_uri_}) {
     if (text == fixed->text) return fixed;
   }
-  return &spellings_.try_emplace(text, Spelling{text}).first->second;
-}
-
-Spelling* NamespaceScope::spelling_of_copy(std::string_view text) {
-  if (const auto known = spellings_.find(text); known != spellings_.end()) return &known->second;
-  auto* copy = static_cast<char*>(memory_.allocate(text.size(), 1));
-  return spelling({copy, text.copy(copy, text.size())});
+  Spelling* entry = spellings_.intern(text).first;
+  entry->text = entry->spelling();
+  return entry;
 }
 
 Spelling* NamespaceScope::uri_spelling(UriId id) {
   if (id == NameTable::no_uri) return &empty_;
-  Spelling*& known = uris_[id];
+  Spelling*& known = uris_.intern({reinterpret_cast<const char*>(&id), sizeof id}).first->uri;
   if (known == nullptr) known = spelling(store_.names.uri(id));
   return known;
 }
@@ -78,7 +66,7 @@ Spelling* NamespaceScope::keep_prefix(Ref element, Binding wanted) {
 Spelling* NamespaceScope::other_prefix(Ref element, Spelling* uri) {
   if (uri->last_prefix != nullptr && uri->last_prefix->uri == uri) return uri->last_prefix;
   while (uri->invented_prefix == nullptr || uri->invented_prefix->uri != nullptr) {
-    uri->invented_prefix = spelling_of_copy("ns" + std::to_string(++invented_count_));
+    uri->invented_prefix = spelling("ns" + std::to_string(++invented_count_));
   }
   add(element, uri->invented_prefix, uri);
   return uri->invented_prefix;
@@ -106,7 +94,7 @@ void NamespaceScope::enter(Ref element, std::span<const Binding> extra) {
   });
 
   // Only now is it known which prefixes are free.
-  auto prefix = prefixes_.begin();
+  Spelling** prefix = prefixes_.begin();
   for_each_attribute(store_, record, [&](const AttributeRecord& /*attribute*/, const Name& name) {
     if (*prefix == nullptr && name.uri != NameTable::xmlns_uri)
       *prefix = other_prefix(element, uri_spelling(name.uri));

@@ -7,16 +7,20 @@
 #include <memory_resource>
 #include <span>
 #include <string_view>
-#include <unordered_map>
 #include <vector>
 
-#include "src/support/hash.hpp"
+#include "src/support/arena.hpp"
+#include "src/support/array.hpp"
+#include "src/support/intern_table.hpp"
 #include "src/tree/store.hpp"
 
 namespace taut::detail {
 
+// Writing allocates apart from the document, whose memory resource need not be safe for concurrent readers.
+inline Memory scratch_memory() { return Memory(std::pmr::new_delete_resource()); }
+
 // A prefix, a URI or a name. Each is held once, so they compare by address.
-struct Spelling {
+struct Spelling : Interned<Spelling> {
   std::string_view text;
   // Of a prefix: the URI that it is bound to. The empty spelling is no namespace.
   Spelling* uri = nullptr;
@@ -37,8 +41,6 @@ struct Spelling {
 // Holds what `slot` pointed to before an element changed it.
 class UndoLog {
  public:
-  explicit UndoLog(std::pmr::memory_resource* memory) : entries_(memory) {}
-
   void set(Ref element, Spelling*& slot, Spelling* value) {
     entries_.push_back({element, &slot, slot});
     slot = value;
@@ -60,15 +62,14 @@ class UndoLog {
     Spelling* before;
   };
 
-  std::pmr::vector<Entry> entries_;
+  SmallArray<Entry, 16> entries_{scratch_memory()};
   Ref last_element_ = 0;
 };
 
 // Edits keep each declaration legal and consistent with its element's own name, so an element never changes
 // its prefix.
 //
-// The work is in proportion to what is written, not to the size of the document. It allocates apart from the
-// document, whose memory resource need not be safe for concurrent readers.
+// The work is in proportion to what is written, not to the size of the document.
 class NamespaceScope {
  public:
   struct Binding {
@@ -116,13 +117,14 @@ class NamespaceScope {
     return cached_bindings_[slot];
   }
 
-  // The text must outlive the scope.
   Spelling* spelling(std::string_view text);
-  Spelling* spelling_of_copy(std::string_view text);
   Spelling* empty() { return &empty_; }
-  std::pmr::memory_resource* memory() { return &memory_; }
 
  private:
+  struct KnownUri : Interned<KnownUri> {
+    Spelling* uri = nullptr;
+  };
+
   static constexpr std::size_t cache_size = 256;
 
   bool is_settled_attribute(NameId id) {
@@ -142,20 +144,23 @@ class NamespaceScope {
   Spelling* other_prefix(Ref element, Spelling* uri);
 
   const Store& store_;
-  std::array<std::byte, 2048> first_block_;
-  std::pmr::monotonic_buffer_resource memory_;
+  alignas(Arena::alignment) std::array<char, 2048> first_block_;
+  Arena arena_{scratch_memory(), first_block_};
+  Pulse pulse_;
+  InternContext context_{arena_, {}, &pulse_};
+  InternTable<Spelling> spellings_{context_};
+  // By the bytes of the id, so that a long URI is read only once.
+  InternTable<KnownUri> uris_{context_};
   Spelling empty_;
-  Spelling xml_prefix_{"xml"};
-  Spelling xml_uri_{xml_namespace};
-  std::pmr::unordered_map<std::string_view, Spelling, Hasher> spellings_;
-  std::pmr::unordered_map<UriId, Spelling*> uris_;
+  Spelling xml_prefix_{{}, "xml"};
+  Spelling xml_uri_{{}, xml_namespace};
   // No element or attribute has the name 0.
   std::array<NameId, cache_size> cached_names_{};
   std::array<Binding, cache_size> cached_bindings_;
   UndoLog log_;
-  std::pmr::vector<Spelling*> declared_;
-  std::pmr::vector<Spelling*> added_;
-  std::pmr::vector<Spelling*> prefixes_;
+  SmallArray<Spelling*, 16> declared_{scratch_memory()};
+  SmallArray<Spelling*, 16> added_{scratch_memory()};
+  SmallArray<Spelling*, 16> prefixes_{scratch_memory()};
   std::uint64_t invented_count_ = 0;
 };
 

@@ -1,12 +1,12 @@
 // Spells the XML declaration and the doctype.
 #include "src/write/prolog.hpp"
 
-#include <memory_resource>
 #include <string_view>
 
 #include "src/parse/parser.hpp"
 #include "src/tree/walk.hpp"
 #include "src/write/dtd_overrides.hpp"
+#include "src/write/namespace_scope.hpp"
 #include "taut/write_options.hpp"
 
 namespace taut::detail {
@@ -48,8 +48,9 @@ const Dtd& read_dtd(XmlParser& parser) {
 std::string declaration_markup(const Store& store) {
   if (!store.declaration) return {};
   const auto& [version, encoding, standalone] = *store.declaration;
-  std::string markup = "<?xml version=\"";
-  markup.append(version).push_back('"');
+  std::string markup;
+  markup.reserve(sizeof R"(<?xml version="1.0" encoding="UTF-8" standalone="yes"?>)");
+  markup.append("<?xml version=\"").append(version).push_back('"');
   if (!encoding.empty()) markup += encoding == "utf-8" ? " encoding=\"utf-8\"" : " encoding=\"UTF-8\"";
   if (standalone) markup += *standalone ? " standalone=\"yes\"" : " standalone=\"no\"";
   markup += "?>";
@@ -62,7 +63,7 @@ std::string doctype_markup(const Store& store, Ref doctype, bool in_document) {
   if (!store.edited) return markup;
 
   std::string prolog = in_document ? declaration_markup(store) + markup : markup;
-  const ParseOptions options{.memory = std::pmr::new_delete_resource()};
+  const ParseOptions options{.memory = scratch_memory().resource()};
   const Memory memory(options.memory);
   Arena strings(memory);
   NameTable names(strings);
