@@ -16,6 +16,8 @@ target_compile_options(taut_test_common PUBLIC ${TAUT_TEST_OPTIMIZATION})
 target_compile_definitions(taut_test_common PUBLIC TAUT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 set_source_files_properties(${PROJECT_SOURCE_DIR}/tests/support/main.cpp PROPERTIES
   COMPILE_DEFINITIONS TAUT_SKIPPED_STATUS=${taut_skipped_status})
+# Sweeps describe hundreds of thousands of trees.
+set_source_files_properties(${PROJECT_SOURCE_DIR}/tests/support/outcome.cpp PROPERTIES COMPILE_OPTIONS -O2)
 
 # Catch2's header is compiled once, for an empty program, and reused by the real ones.
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/empty.cpp CONTENT "")
