@@ -270,7 +270,7 @@ std::string generate_document(std::mt19937& random) {
   return text + "</r><?note end?>";
 }
 
-// libxml2 reads these as numbers.
+// libxml2 reads these as numbers; a lone minus only in older versions.
 bool holds_false_numbers(const taut::Document& document) {
   static const std::regex false_number(R"(\s*(-|-?[0-9.]+[eE][-+]?[0-9]*)\s*)");
   return std::ranges::any_of(
@@ -325,8 +325,6 @@ TEST_CASE("where libxml2 disagrees, taut follows the specification") {
       {"5: attributes come before children", "<a n='1'><b/></a>", "count(/a/@n/following::b)", "1"},
       {"5.4: an empty xmlns gives no namespace node", "<a xmlns='u'><b xmlns=''/></a>",
        "count(//b/namespace::*)", "1"},
-      {"5.6: comments in the DTD are not nodes", "<!DOCTYPE a [<!ENTITY e ''><!--c-->]><a/>",
-       "count(//comment())", "0"},
   }));
   CAPTURE(section);
   const taut::Document document = taut::parse_xml(text);

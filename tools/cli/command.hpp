@@ -24,5 +24,6 @@ std::unique_ptr<Command> make_check_command();
 std::unique_ptr<Command> make_print_command();
 std::unique_ptr<Command> make_format_command();
 std::unique_ptr<Command> make_c14n_command();
+std::unique_ptr<Command> make_query_command();
 
 }  // namespace taut::cli

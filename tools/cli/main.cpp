@@ -14,6 +14,7 @@ int main(int argc, char** argv) {
       {"print", "Parse a file into a tree and write it, with entities expanded", make_print_command},
       {"format", "Re-indent files without losing anything", make_format_command},
       {"c14n", "Write Canonical XML", make_c14n_command},
+      {"query", "Evaluate an XPath expression", make_query_command},
   };
 
   // A write past the limit on file sizes is then an error like any other, and is cleaned up after.

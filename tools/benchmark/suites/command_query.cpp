@@ -19,9 +19,10 @@ void bench::run_suite(Suite& suite) {
                            {"vgmplay.xml", "//software[year > 1995]/description/text()"},
                            {"vgmplay.xml", "count(//rom)"}}) {
     const char* const query = each.second;
-    const Input& input = *std::ranges::find(inputs, each.first, &Input::name);
-    const std::string file = input.files.front();
-    suite.time(input.name + ": `" + query + '`', input.bytes,
+    const auto input = std::ranges::find(inputs, each.first, &Input::name);
+    if (input == inputs.end()) continue;
+    const std::string file = input->files.front();
+    suite.time(input->name + ": `" + query + '`', input->bytes,
                {{"taut", [&] { run_command({TAUT_PROGRAM, "query", query, file}); }},
                 {"xmllint", [&] { run_command({"xmllint", "--xpath", query, file}); }}});
   }

@@ -142,27 +142,27 @@ std::string label(const char* query) {
 
 void run_suite(Suite& suite) {
   const std::vector<Input> inputs = suite.inputs();
-  const auto text_of = [&](std::string_view file) -> const std::string& {
-    return std::ranges::find(inputs, file, &Input::name)->documents.front();
-  };
+  const auto find = [&](std::string_view file) { return std::ranges::find(inputs, file, &Input::name); };
   suite.table(
       "XPath",
       "A compiled query on a parsed document, giving nodes in document order. All three trees keep white "
       "space, and libxml2's elements are numbered first, with `xmlXPathOrderDocElems`.");
   for (const auto& [file, queries] : whole_document_queries) {
-    Trees trees(text_of(file));
+    if (find(file) == inputs.end()) continue;
+    Trees trees(find(file)->documents.front());
     for (const char* query : queries)
       trees.add_row(suite, std::string(file) + ": " + label(query), "/", query, true);
   }
 
-  Trees trees(text_of("gl.xml"));
+  if (find("gl.xml") == inputs.end()) return;
+  Trees trees(find("gl.xml")->documents.front());
   const char* const commands = "/registry/commands/command";
   suite.table("XPath from many nodes",
               "A relative query from each command of `gl.xml`. A one-line call compiles it each time.");
   for (const char* query : relative_queries)
-    trees.add_row(suite, "compiled: " + label(query), commands, query, true);
+    trees.add_row(suite, "gl.xml, compiled: " + label(query), commands, query, true);
   for (const char* query : std::span(relative_queries).first(2)) {
-    trees.add_row(suite, "one line: " + label(query), commands, query, false);
+    trees.add_row(suite, "gl.xml, one line: " + label(query), commands, query, false);
   }
 }
 

@@ -12,7 +12,7 @@ _taut() {
       check) choices='--svg --json' ;;
       format) choices='--indent --in-place --check' ;;
       c14n) choices='--exclusive --no-comments' ;;
-      query) choices='-N --xml -0' ;;
+      query) choices='-N --each --xml -0' ;;
     esac
     choices+=' -h --help --encoding --max-input --max-token --max-depth'
     choices+=' --max-entity-expansion --max-supplied-defaults'

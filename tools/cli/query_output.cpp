@@ -1,0 +1,62 @@
+// Results as text or as XML, made harmless where they go to a terminal.
+#include "tools/cli/query_output.hpp"
+
+#include <unistd.h>
+
+#include <string>
+
+#include "taut/document.hpp"
+#include "taut/write.hpp"
+#include "tools/cli/console.hpp"
+
+namespace taut::cli {
+namespace {
+
+// The writer escapes the value, on an element made for it.
+std::string attribute_markup(std::string name, std::string_view value) {
+  Document scratch = Document::create_xml();
+  const std::string tag = to_string(scratch.create_element("a").set_attribute("a", value));
+  const std::size_t begin = tag.find('=');
+  return name.append(tag, begin, tag.rfind('"') + 1 - begin);
+}
+
+bool is_text(Node node) { return node.kind() == NodeKind::text || node.kind() == NodeKind::cdata; }
+
+std::string markup_of(const XPathNode& result) {
+  if (!result.node()) {
+    std::string name(result.name());
+    if (result.is_namespace()) name.insert(0, name.empty() ? "xmlns" : "xmlns:");
+    return attribute_markup(std::move(name), result.text());
+  }
+  Node node = result.node();
+  std::string markup = to_string(node);
+  while (is_text(node) && is_text(node = node.next_sibling())) markup += to_string(node);
+  if (result.node().kind() == NodeKind::document && markup.ends_with('\n')) markup.pop_back();
+  return markup;
+}
+
+}  // namespace
+
+QueryOutput::QueryOutput(bool as_xml, char terminator)
+    : as_xml_(as_xml), terminator_(terminator), to_terminal_(isatty(STDOUT_FILENO) != 0) {}
+
+void QueryOutput::write(const XPathValue& value) const {
+  if (value.type() != XPathType::nodes) {
+    write_result(value.string());
+    return;
+  }
+  for (const XPathNode& node : value.nodes()) write_result(as_xml_ ? markup_of(node) : node.text());
+}
+
+void QueryOutput::write_result(std::string_view text) const {
+  while (to_terminal_ && !text.empty()) {
+    const std::string_view plain = text.substr(0, text.find_first_of("\n\t"));
+    const std::string_view layout = text.substr(plain.size(), 1);
+    write_output(visible(plain).append(layout));
+    text.remove_prefix(plain.size() + layout.size());
+  }
+  write_output(text);
+  write_output({&terminator_, 1});
+}
+
+}  // namespace taut::cli
