@@ -2,6 +2,7 @@
 // They give records, which a Matcher then narrows to the nodes of the data model.
 #pragma once
 
+#include "src/xpath/matcher.hpp"
 #include "src/xpath/meter.hpp"
 #include "src/xpath/model.hpp"
 
@@ -13,7 +14,7 @@ class Walker {
 
   // Follows `Next` from `record` on. Returns false if `visit` did.
   template <Ref (*Next)(const Store&, Ref), class Visit>
-  bool chain(Ref record, Visit visit) const {
+  [[gnu::always_inline]] bool chain(Ref record, Visit visit) const {
     for (; record != 0; record = Next(store_, record)) {
       meter_.spend();
       if (!visit(record)) return false;
@@ -38,6 +39,30 @@ class Walker {
       meter_.spend();
       if (!visit(node)) return;
     }
+  }
+
+  // The first record on such a walk whose tag fits the pattern, or 0. Most queries spend their time here.
+  Ref seek(Ref node, Ref root, TagPattern pattern) const {
+    // Records mostly lie in document order, so those that are this many words ahead come soon.
+    constexpr std::uintptr_t lookahead = 128;
+    const Word* const words = store_.words.data();
+    std::size_t credit = Pulse::interval;
+    while (node != 0) {
+      const auto* record = &record_at<NodeRecord>(words, node);
+      if (pattern.fits(record->tag)) break;
+      if (--credit == 0) [[unlikely]] {
+        meter_.spend(credit = Pulse::interval);
+      }
+      __builtin_prefetch(reinterpret_cast<const void*>(reinterpret_cast<std::uintptr_t>(record) +
+                                                       (lookahead * sizeof(Word))));
+      if (may_be_branch.fits(record->tag) &&
+          (node = static_cast<const BranchRecord*>(record)->first_child) != 0)
+        continue;
+      while ((node = record->next) == 0 && record->parent != root)
+        record = &record_at<NodeRecord>(words, record->parent);
+    }
+    meter_.spend(Pulse::interval - credit + 1);
+    return node;
   }
 
   // The first record that follows the node and all that it holds.

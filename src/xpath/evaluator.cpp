@@ -141,8 +141,7 @@ std::span<const Item> Evaluator::result_nodes(Need need) {
   return stack_;
 }
 
-bool Evaluator::boolean(const Expression& expression, const Context& context) {
-  if (is_comparison(expression.operation)) return compare(expression, context);
+bool Evaluator::other_boolean(const Expression& expression, const Context& context) {
   switch (expression.operation) {
     case Operation::any_of:
     case Operation::all_of: {
@@ -155,6 +154,9 @@ bool Evaluator::boolean(const Expression& expression, const Context& context) {
     }
     case Operation::logical_not: return !boolean(expression.first(), context);
     case Operation::boolean: return boolean(expression.first(), context);
+    case Operation::starts_with:
+    case Operation::contains:
+    case Operation::lang: return boolean_function(expression, context);
     case Operation::true_value: return true;
     case Operation::false_value: return false;
     default: break;
@@ -167,9 +169,8 @@ bool Evaluator::boolean(const Expression& expression, const Context& context) {
   return boolean_function(expression, context);
 }
 
-double Evaluator::number(const Expression& expression, const Context& context) {
+double Evaluator::other_number(const Expression& expression, const Context& context) {
   switch (expression.operation) {
-    case Operation::numeral: return expression.number;
     case Operation::position: return static_cast<double>(context.position);
     case Operation::last: return static_cast<double>(context.size);
     case Operation::arithmetic: return arithmetic(expression, context);
@@ -211,22 +212,25 @@ double Evaluator::arithmetic(const Expression& chain, const Context& context) {
   return result;
 }
 
-std::string_view Evaluator::string(const Expression& expression, const Context& context, Buffer& buffer) {
-  if (expression.operation == Operation::literal) return expression.text;
+std::string_view Evaluator::adjacent_string(const Step& step, Item context, Buffer& buffer) {
   std::string_view text;
+  any_adjacent(step, context, [&](Item item) {
+    text = string_value(store_, item, buffer, meter_);
+    return true;
+  });
+  return text;
+}
+
+std::string_view Evaluator::other_string(const Expression& expression, const Context& context,
+                                         Buffer& buffer) {
   switch (type_of(expression)) {
-    case Type::nodes:
-      text = string_value(store_, one_node(expression, context, need::first), buffer, meter_);
-      break;
+    case Type::nodes: return string_value(store_, one_node(expression, context, need::first), buffer, meter_);
     case Type::boolean: return boolean(expression, context) ? "true" : "false";
     case Type::number: return write_number(number(expression, context), buffer);
     default:
-      text =
-          is_constant(expression) ? constant(expression).text : string_function(expression, context, buffer);
+      return is_constant(expression) ? constant(expression).text
+                                     : string_function(expression, context, buffer);
   }
-  // Whoever asked may read all of it.
-  meter_.spend(text.size());
-  return text;
 }
 
 }  // namespace taut::detail::xpath

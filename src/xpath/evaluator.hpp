@@ -86,9 +86,26 @@ class Evaluator {
 
   // Values of each type, converted from any other (evaluator.cpp). A string may be placed in `buffer`, which
   // must be empty.
-  bool boolean(const Expression& expression, const Context& context);
-  double number(const Expression& expression, const Context& context);
-  std::string_view string(const Expression& expression, const Context& context, Buffer& buffer);
+  bool boolean(const Expression& expression, const Context& context) {
+    return is_comparison(expression.operation) ? compare(expression, context)
+                                               : other_boolean(expression, context);
+  }
+  double number(const Expression& expression, const Context& context) {
+    return expression.operation == Operation::numeral ? expression.number : other_number(expression, context);
+  }
+  std::string_view string(const Expression& expression, const Context& context, Buffer& buffer) {
+    if (expression.operation == Operation::literal) return expression.text;
+    const std::string_view text = expression.is_adjacent
+                                      ? adjacent_string(*expression.steps.first, context.item, buffer)
+                                      : other_string(expression, context, buffer);
+    // Whoever asked may read all of it.
+    meter_.spend(text.size());
+    return text;
+  }
+  bool other_boolean(const Expression& expression, const Context& context);
+  double other_number(const Expression& expression, const Context& context);
+  std::string_view other_string(const Expression& expression, const Context& context, Buffer& buffer);
+  std::string_view adjacent_string(const Step& step, Item context, Buffer& buffer);
   double convert_to_number(const Expression& expression, const Context& context);
   double arithmetic(const Expression& chain, const Context& context);
   double number_of(Item item);
@@ -140,6 +157,7 @@ class Evaluator {
 
   // Location steps (steps.cpp). `disjoint` tells that no context node holds another, and is kept up to date.
   void take_step(const Step& step, std::size_t begin, Need need, bool& disjoint);
+  void take_step_from_each(const Step& step, Axis axis, std::size_t begin, Need need, bool& disjoint);
   void drop_covered_contexts(Axis axis, std::size_t begin, bool& disjoint);
   bool keep_outermost(std::size_t begin);
   void keep_one_per_parent(std::size_t begin, bool keep_last);
@@ -186,7 +204,7 @@ class Evaluator {
 };
 
 template <class Test>
-bool Evaluator::any_adjacent(const Step& step, Item context, Test test) {
+[[gnu::always_inline]] inline bool Evaluator::any_adjacent(const Step& step, Item context, Test test) {
   Matcher& matcher = steps_[step.slot].matcher;
   switch (step.axis) {
     case Axis::attribute:

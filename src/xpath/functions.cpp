@@ -21,7 +21,7 @@ bool Evaluator::boolean_function(const Expression& call, const Context& context)
   LocalBuffer part_buffer(memory());
   const std::string_view part = string(call.second(), context, part_buffer);
   return call.operation == Operation::contains ? find(text, part) != std::string_view::npos
-                                               : text.starts_with(part);
+                                               : starts_with(text, part);
 }
 
 double Evaluator::number_function(const Expression& call, const Context& context) {

@@ -4,12 +4,11 @@
 namespace taut::detail::xpath {
 namespace {
 
-constexpr std::uint32_t kind_mask = (1U << Tag::kind_bits) - 1;
+constexpr std::uint32_t kind_mask = TagPattern::kind_mask;
 constexpr std::uint32_t tag_of(NodeKind kind) { return Tag::of(kind).bits; }
 
-// Each pair or range differs only in its low bits.
+// They differ only in the lowest bit.
 static_assert(tag_of(NodeKind::text) == 4 && tag_of(NodeKind::cdata) == 5);
-static_assert(tag_of(NodeKind::document) == 1 && tag_of(NodeKind::element) == 3);
 
 }  // namespace
 
@@ -27,31 +26,35 @@ Matcher::Matcher(const Step& step)
     case NodeTest::any_name: expect(kind_mask, principal, !on_attributes_); break;
     case NodeTest::any_local_name:
     case NodeTest::name: expect(kind_mask, principal, false); break;
-    case NodeTest::branch: expect(kind_mask & ~3U, 0, true); break;
+    case NodeTest::branch: expect(may_be_branch.mask, may_be_branch.wanted, true); break;
   }
 }
 
-bool Matcher::confirms(const Store& store, Ref record) {
+inline bool Matcher::has_uri(const NameTable& names, const Name& name) {
+  if (uri_ == unknown_uri && name.uri != NameTable::xmlns_uri && names.uri(name.uri) == test_->uri)
+    uri_ = name.uri;
+  return name.uri == uri_;
+}
+
+inline bool Matcher::has_name(const NameTable& names, const Name& name) {
+  return same_text(name.local(), test_->local) && has_uri(names, name);
+}
+
+bool Matcher::confirms_name(const Store& store, Ref record) {
+  if (++names_compared_ == (store.names.size() / 4) + 2) search(store.names);
+  return has_name(store.names, name_of(store, record));
+}
+
+bool Matcher::confirms_kind(const Store& store, Ref record) {
   const Tag tag = store.at<Tag>(record);
   switch (test_->form) {
     case NodeTest::text: return starts_text_node(store, record);
     case NodeTest::instruction: return store.names[tag.name()].qualified == test_->local;
-    case NodeTest::name:
-      if (++names_compared_ == (store.names.size() / 4) + 2) search(store.names);
-      [[fallthrough]];
-    case NodeTest::any_local_name: return has_name(store.names, store.names[tag.name()]);
+    case NodeTest::any_local_name: return has_uri(store.names, store.names[tag.name()]);
     default:
       if (on_attributes_) return !is_declaration(store, record);
       return is_text(tag.kind()) ? starts_text_node(store, record) : tag.kind() != NodeKind::doctype;
   }
-}
-
-bool Matcher::has_name(const NameTable& names, const Name& name) {
-  if (test_->form == NodeTest::name && name.local() != test_->local) return false;
-  if (uri_ == unknown_uri && name.uri != NameTable::xmlns_uri && names.uri(name.uri) == test_->uri) {
-    uri_ = name.uri;
-  }
-  return name.uri == uri_;
 }
 
 void Matcher::search(const NameTable& names) {
@@ -63,7 +66,7 @@ void Matcher::search(const NameTable& names) {
     found = id;
   }
   // No element or attribute has the empty name, which stands for one that is not in the table.
-  expect(~0U, wanted_ | Tag::of(NodeKind::none, found).bits, true);
+  expect(~0U, pattern_.wanted | Tag::of(NodeKind::none, found).bits, true);
 }
 
 }  // namespace taut::detail::xpath

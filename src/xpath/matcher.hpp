@@ -8,6 +8,19 @@
 
 namespace taut::detail::xpath {
 
+struct TagPattern {
+  static constexpr std::uint32_t kind_mask = (1U << Tag::kind_bits) - 1;
+
+  bool fits(Tag tag) const { return (tag.bits & mask) == wanted; }
+
+  std::uint32_t mask = 0;
+  std::uint32_t wanted = 0;
+};
+
+static_assert(Tag::of(NodeKind::document).bits == 1 && Tag::of(NodeKind::element).bits == 3);
+// The kinds up to 3.
+inline constexpr TagPattern may_be_branch{TagPattern::kind_mask & ~3U, 0};
+
 // Names are first compared as strings. Once that has cost as much as a search of the name table would, the
 // search is made, and the test usually becomes one comparison of a tag.
 class Matcher {
@@ -16,28 +29,35 @@ class Matcher {
 
   // `record` is an attribute if the step is on the attribute axis, and else a node.
   bool accepts(const Store& store, Ref record) {
-    return (store.at<Tag>(record).bits & mask_) == wanted_ && (exact_ || confirms(store, record));
+    return pattern_.fits(store.at<Tag>(record)) && confirms(store, record);
   }
   // For an axis that may meet attributes and namespace nodes although its principal node type is element.
   bool accepts(const Store& store, Item item) {
     return item.part != 0 ? test_->form == NodeTest::node : accepts(store, item.node);
   }
 
+  // The two halves of `accepts`. Confirming may narrow the pattern.
+  TagPattern pattern() const { return pattern_; }
+  bool confirms(const Store& store, Ref record) {
+    return exact_ ||
+           (test_->form == NodeTest::name ? confirms_name(store, record) : confirms_kind(store, record));
+  }
+
  private:
-  bool confirms(const Store& store, Ref record);
+  bool confirms_name(const Store& store, Ref record);
+  bool confirms_kind(const Store& store, Ref record);
   bool has_name(const NameTable& names, const Name& name);
+  bool has_uri(const NameTable& names, const Name& name);
   void search(const NameTable& names);
   void expect(std::uint32_t mask, std::uint32_t wanted, bool exact) {
-    mask_ = mask;
-    wanted_ = wanted;
+    pattern_ = {mask, wanted};
     exact_ = exact;
   }
 
   static constexpr UriId unknown_uri = ~UriId{0};
 
   const NodeTest* test_;
-  std::uint32_t mask_ = 0;
-  std::uint32_t wanted_ = 0;
+  TagPattern pattern_;
   UriId uri_;
   std::uint32_t names_compared_ = 0;
   bool exact_ = false;

@@ -70,7 +70,7 @@ std::string_view join_string_value(const Store& store, Item item, Buffer& buffer
   return buffer.empty() ? only : view_of(buffer);
 }
 
-bool has_string_value(const Store& store, Item item, std::string_view text, Meter& meter) {
+bool matches_string_value(const Store& store, Item item, std::string_view text, Meter& meter) {
   const bool is_prefix = each_piece(store, item, meter, [&](std::string_view piece) {
     if (!text.starts_with(piece)) return false;
     text.remove_prefix(piece.size());

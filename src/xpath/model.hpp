@@ -70,18 +70,29 @@ using detail::name_of;
 // Finds the string value of any node; it is assembled in `buffer`, which must be empty, if it is in pieces.
 std::string_view join_string_value(const Store& store, Item item, Buffer& buffer, Meter& meter);
 
-// As join_string_value, at once for an attribute and for an element that holds one piece of text.
-inline std::string_view string_value(const Store& store, Item item, Buffer& buffer, Meter& meter) {
-  if (item.part != 0) {
-    if (!is_namespace_part(store, item.part)) return store.view(store.at<AttributeRecord>(item.part).value);
-  } else if (const Ref child = first_child(store, item.node);
-             is_text(kind_of(store, child)) && next_sibling(store, child) == 0) {
-    return data_of(store, child);
-  }
-  return join_string_value(store, item, buffer, meter);
+// Whether the string value of any node is `text`. It reads no further than the first difference.
+bool matches_string_value(const Store& store, Item item, std::string_view text, Meter& meter);
+
+// The string value of an attribute, or of an element that holds one piece of text; else null.
+inline const Value* simple_value(const Store& store, Item item) {
+  if (item.part != 0)
+    return is_namespace_part(store, item.part) ? nullptr : &store.at<AttributeRecord>(item.part).value;
+  const Ref child = first_child(store, item.node);
+  return is_text(kind_of(store, child)) && next_sibling(store, child) == 0
+             ? &store.at<LeafRecord>(child).value
+             : nullptr;
 }
 
-// Whether the string value is `text`. It reads no further than the first difference.
-bool has_string_value(const Store& store, Item item, std::string_view text, Meter& meter);
+// As the two above, and at once for a simple value.
+inline std::string_view string_value(const Store& store, Item item, Buffer& buffer, Meter& meter) {
+  const Value* value = simple_value(store, item);
+  return value != nullptr ? store.view(*value) : join_string_value(store, item, buffer, meter);
+}
+
+inline bool has_string_value(const Store& store, Item item, std::string_view text, Meter& meter) {
+  const Value* value = simple_value(store, item);
+  return value != nullptr ? same_text(store.view(*value), text)
+                          : matches_string_value(store, item, text, meter);
+}
 
 }  // namespace taut::detail::xpath

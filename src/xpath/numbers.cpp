@@ -3,6 +3,7 @@
 
 #include <charconv>
 #include <cmath>
+#include <cstdint>
 #include <limits>
 
 #include "src/xpath/strings.hpp"
@@ -11,6 +12,12 @@ namespace taut::detail::xpath {
 
 double to_number(std::string_view text) {
   using Limits = std::numeric_limits<double>;
+  // Most numbers are plain integers, and reading those is much quicker. Conversion rounds correctly.
+  std::int64_t whole = 0;
+  if (const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), whole);
+      error == std::errc() && stop == text.data() + text.size() && whole > 0) {
+    return static_cast<double>(whole);
+  }
   while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
   while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
   const bool negative = text.starts_with('-');

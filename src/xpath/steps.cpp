@@ -24,16 +24,31 @@ void Evaluator::take_step(const Step& step, std::size_t begin, Need need, bool& 
     drop_covered_contexts(axis, begin, disjoint);
     if (axis == Axis::parent) axis = Axis::self;
   }
-  const std::size_t end = stack_.size();
-  const bool single = end - begin == 1;
-  const bool shares_ancestors = !single && !positional && is_ascent(axis);
-  disjoint |= single;
-  const bool in_order = single || shares_ancestors || stays_at_node(axis) ||
-                        (disjoint && (axis == Axis::child || is_descent(axis)));
-  const bool may_repeat = !in_order && axis != Axis::child;
-  const bool may_stop = need.ordered ? in_order && !is_reverse(axis) : need.count == 1;
-  const std::size_t quota = may_stop ? need.count : unlimited;
+  if (stack_.size() - begin != 1) {
+    take_step_from_each(step, axis, begin, need, disjoint);
+    return;
+  }
+  const Item context = stack_[begin];
+  stack_.pop_back();
+  if (positional) {
+    push_selected(step, axis, context);
+  } else {
+    push_along(step, axis, context, need.ordered && is_reverse(axis) ? unlimited : need.count);
+  }
+  if (is_reverse(axis)) std::reverse(stack_.begin() + begin, stack_.end());
+  disjoint = axis == Axis::child || stays_at_node(axis) || is_sideways(axis);
+}
 
+void Evaluator::take_step_from_each(const Step& step, Axis axis, std::size_t begin, Need need,
+                                    bool& disjoint) {
+  const bool positional = step.predicates.are_positional();
+  const bool shares_ancestors = !positional && is_ascent(axis);
+  const bool in_order =
+      shares_ancestors || stays_at_node(axis) || (disjoint && (axis == Axis::child || is_descent(axis)));
+  const bool may_repeat = !in_order && axis != Axis::child;
+  const std::size_t quota = (need.ordered ? in_order : need.count == 1) ? need.count : unlimited;
+
+  const std::size_t end = stack_.size();
   std::size_t distinct = 0;
   for (std::size_t at = begin; at != end && stack_.size() - end < quota; ++at) {
     meter_.spend();
@@ -51,7 +66,7 @@ void Evaluator::take_step(const Step& step, std::size_t begin, Need need, bool& 
   stack_.set_size(static_cast<std::size_t>(
       std::copy(stack_.begin() + end, stack_.end(), stack_.begin() + begin) - stack_.begin()));
   if (may_repeat || (need.ordered && !in_order)) order_.sort(stack_, begin);
-  disjoint = (disjoint && (axis == Axis::child || stays_at_node(axis))) || (single && is_sideways(axis));
+  disjoint &= axis == Axis::child || stays_at_node(axis);
 }
 
 // Without positions, a step selects the union of its axes, to which most context nodes add nothing.
@@ -250,8 +265,10 @@ void Evaluator::push_distant(const Step& step, Item context, std::size_t quota) 
 
 void Evaluator::push_onward(const Step& step, Ref node, Ref root, std::size_t quota) {
   Matcher& matcher = steps_[step.slot].matcher;
-  walker().onward(node, root,
-                  [&](Ref each) { return !matcher.accepts(store_, each) || offer(step, {each}, quota); });
+  while ((node = walker().seek(node, root, matcher.pattern())) != 0) {
+    if (matcher.confirms(store_, node) && !offer(step, {node}, quota)) return;
+    node = next_in_order(store_, node, root);
+  }
 }
 
 // Null until the step's walks have cost several times as much as one over the whole tree.
