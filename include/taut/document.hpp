@@ -59,6 +59,11 @@ class TAUT_API Document {
   /// Replaces the file in one step, following symbolic links and keeping its permissions. Any error leaves it
   /// untouched. Throws `WriteError` as above, or `std::filesystem::filesystem_error`.
   void save(const std::filesystem::path& path, const WriteOptions& options = {}) const;
+  /// Gives the document the declaration `<?xml version="1.0" encoding="UTF-8"?>`, in place of any that it
+  /// has.
+  void set_declaration(std::optional<bool> standalone = {});
+  void remove_declaration();
+
   /// The factories make detached nodes. This element is in no namespace, or in XHTML's if the content type is
   /// `application/xhtml+xml`; a prefix other than `xml` needs the next overload.
   Node create_element(std::string_view name) &;

@@ -29,6 +29,8 @@ namespace taut {
 namespace detail {
 class Store;
 struct Access;
+struct AttributeCursor;
+struct NodeCursor;
 }  // namespace detail
 
 class Node;
@@ -76,17 +78,14 @@ class TAUT_API Attribute {
  private:
   friend struct detail::Access;
   friend struct std::hash<Attribute>;
-  friend class SiblingIterator<Attribute>;
 
   detail::Store* store_ = nullptr;
   std::uint32_t element_ = 0;
   std::uint32_t ref_ = 0;
 };
 
-class DescendantIterator;
-using NodeRange = Range<SiblingIterator<Node>>;
-using AttributeRange = Range<SiblingIterator<Attribute>>;
-using DescendantRange = Range<DescendantIterator>;
+using NodeRange = Range<detail::NodeCursor>;
+using AttributeRange = Range<detail::AttributeCursor>;
 
 /// A node of any kind. Every handle to a node becomes empty when the node is erased.
 class TAUT_API Node {
@@ -95,7 +94,8 @@ class TAUT_API Node {
 
   explicit operator bool() const noexcept;
   friend bool operator==(Node a, Node b) noexcept {
-    if (a.ref_ != b.ref_ || a.ref_ == 0) return a.ref_ == b.ref_;
+    if (a.ref_ != b.ref_) return false;
+    if (a.ref_ == 0) return true;
     return a.store_ == b.store_ && (a.stamp_ == b.stamp_ || static_cast<bool>(a) == static_cast<bool>(b));
   }
 
@@ -131,7 +131,7 @@ class TAUT_API Node {
   Attribute attribute(std::string_view name) const noexcept;
   Attribute attribute(std::string_view namespace_uri, std::string_view local_name) const noexcept;
 
-  /// A loop over children, elements or attributes may move or erase the one that it is at.
+  /// A loop over a range may erase or move away the node or attribute that it is at, or those that follow it.
   NodeRange children() const noexcept;
   /// The children that are elements.
   NodeRange elements() const noexcept;
@@ -139,7 +139,7 @@ class TAUT_API Node {
   NodeRange elements(std::string_view namespace_uri, std::string_view local_name) const noexcept;
   AttributeRange attributes() const noexcept;
   /// Every node beneath this one, in document order. Template contents are not entered.
-  DescendantRange descendants() const noexcept;
+  NodeRange descendants() const noexcept;
 
   /// The namespace that a prefix has at this node, or the default namespace for "". Empty if there is none.
   std::string_view lookup_namespace_uri(std::string_view prefix) const noexcept;
@@ -224,67 +224,36 @@ class TAUT_API Node {
  private:
   friend struct detail::Access;
   friend struct std::hash<Node>;
-  friend class SiblingIterator<Node>;
-  friend class DescendantIterator;
-
-  Node next_element() const noexcept;
-  Node next_with_same_name() const noexcept;
-  Node next_with_same_expanded_name() const noexcept;
-  Node next_beneath(std::uint32_t root) const noexcept;
 
   detail::Store* store_ = nullptr;
   std::uint32_t ref_ = 0;
   std::uint32_t stamp_ = 0;
 };
 
-class DescendantIterator {
- public:
-  using value_type = Node;
-  using reference = Node;
-  using difference_type = std::ptrdiff_t;
-  using iterator_category = std::forward_iterator_tag;
+namespace detail {
 
-  DescendantIterator() = default;
-  explicit DescendantIterator(Node root) noexcept : current_(root.first_child()), root_(root.ref_) {}
+struct TAUT_API NodeCursor {
+  enum Kind : std::uint8_t { children, elements, elements_by_name, elements_by_expanded_name, descendants };
 
-  Node operator*() const noexcept { return current_; }
-  const Node* operator->() const noexcept { return &current_; }
-  DescendantIterator& operator++() noexcept {
-    current_ = current_.next_beneath(root_);
-    return *this;
-  }
-  DescendantIterator operator++(int) noexcept {
-    const DescendantIterator before = *this;
-    ++*this;
-    return before;
-  }
-  bool operator==(const DescendantIterator& other) const noexcept {
-    return current_.ref_ == other.current_.ref_;
-  }
+  void advance() noexcept;
 
- private:
-  Node current_;
-  std::uint32_t root_ = 0;
+  Node current;
+  std::uint32_t parent = 0;
+  std::uint32_t following = 0;
+  // The wanted name, or the root of the descendants.
+  std::uint32_t argument = 0;
+  Kind kind = children;
 };
 
-inline NodeRange Node::children() const noexcept { return NodeRange({first_child(), &Node::next_sibling}); }
-inline NodeRange Node::elements() const noexcept {
-  const Node first = first_child();
-  return NodeRange({first.is_element() ? first : first.next_element(), &Node::next_element});
-}
-inline NodeRange Node::elements(std::string_view name) const noexcept {
-  return NodeRange({child(name), &Node::next_with_same_name});
-}
-inline NodeRange Node::elements(std::string_view namespace_uri, std::string_view local_name) const noexcept {
-  return NodeRange({child(namespace_uri, local_name), &Node::next_with_same_expanded_name});
-}
-inline AttributeRange Node::attributes() const noexcept {
-  return AttributeRange({first_attribute(), &Attribute::next_attribute});
-}
-inline DescendantRange Node::descendants() const noexcept {
-  return DescendantRange(DescendantIterator(*this));
-}
+struct TAUT_API AttributeCursor {
+  void advance() noexcept;
 
+  Attribute current;
+  std::uint32_t following = 0;
+  std::uint32_t following_tag = 0;
+};
+
+}  // namespace detail
 }  // namespace taut
 
 template <>

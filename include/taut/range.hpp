@@ -7,59 +7,51 @@
 
 namespace taut {
 
-/// Looks one step ahead, so that the node or attribute that it is at may be moved or erased.
-template <class Handle>
-class SiblingIterator {
- public:
-  using value_type = Handle;
-  using reference = Handle;
-  using difference_type = std::ptrdiff_t;
-  using iterator_category = std::forward_iterator_tag;
-  using Step = Handle (Handle::*)() const noexcept;
-
-  SiblingIterator() = default;
-  SiblingIterator(Handle first, Step step) noexcept : next_(first), step_(step) { ++*this; }
-
-  Handle operator*() const noexcept { return current_; }
-  const Handle* operator->() const noexcept { return &current_; }
-  SiblingIterator& operator++() noexcept {
-    const Handle reached = next_;
-    current_ = reached;
-    if (reached.ref_ != 0) next_ = (reached.*step_)();
-    return *this;
-  }
-  SiblingIterator operator++(int) noexcept {
-    const SiblingIterator before = *this;
-    ++*this;
-    return before;
-  }
-  bool operator==(const SiblingIterator& other) const noexcept {
-    return current_.ref_ == other.current_.ref_;
-  }
-
- private:
-  Handle current_;
-  Handle next_;
-  Step step_ = nullptr;
-};
-
-template <class Iterator>
+/// A `Cursor` has a handle `current`, which is empty at the end, and `advance()`.
+template <class Cursor>
 class Range : public std::ranges::view_base {
  public:
-  Range() = default;
-  explicit Range(Iterator first) noexcept : first_(first) {}
+  class iterator {
+   public:
+    using value_type = decltype(Cursor::current);
+    using reference = value_type;
+    using difference_type = std::ptrdiff_t;
+    using iterator_category = std::forward_iterator_tag;
 
-  Iterator begin() const noexcept { return first_; }
-  Iterator end() const noexcept { return {}; }
+    iterator() = default;
+    explicit iterator(const Cursor& cursor) noexcept : cursor_(cursor) {}
+
+    value_type operator*() const noexcept { return cursor_.current; }
+    const value_type* operator->() const noexcept { return &cursor_.current; }
+    iterator& operator++() noexcept {
+      cursor_.advance();
+      return *this;
+    }
+    iterator operator++(int) noexcept {
+      const iterator before = *this;
+      ++*this;
+      return before;
+    }
+    bool operator==(const iterator& other) const noexcept { return cursor_.current == other.cursor_.current; }
+
+   private:
+    Cursor cursor_;
+  };
+
+  Range() = default;
+  explicit Range(const Cursor& first) noexcept : first_(first) {}
+
+  iterator begin() const noexcept { return iterator(first_); }
+  iterator end() const noexcept { return {}; }
   bool empty() const noexcept { return begin() == end(); }
   /// An empty handle if the range is empty.
-  auto front() const noexcept { return *first_; }
+  auto front() const noexcept { return first_.current; }
 
  private:
-  Iterator first_;
+  Cursor first_;
 };
 
 }  // namespace taut
 
-template <class Iterator>
-inline constexpr bool std::ranges::enable_borrowed_range<taut::Range<Iterator>> = true;
+template <class Cursor>
+inline constexpr bool std::ranges::enable_borrowed_range<taut::Range<Cursor>> = true;

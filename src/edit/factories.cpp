@@ -43,6 +43,12 @@ Document Document::clone() const {
   return store_ != nullptr ? Access::document(copy_document(*store_)) : Document();
 }
 
+void Document::set_declaration(std::optional<bool> standalone) {
+  store_to_edit(*this).declaration = {"1.0", character_set(), standalone};
+}
+
+void Document::remove_declaration() { store_to_edit(*this).declaration.reset(); }
+
 Node Document::create_element(std::string_view name) & {
   std::string_view uri;
   if (name.starts_with("xml:")) {

@@ -39,7 +39,7 @@ NameId checked(Store& store, Named named, const Name& name) {
   NameId id = index.find(name);
   if (id == 0) check_qualified(name.qualified);
   if (const char* fault = namespace_fault(named, name)) refuse(DomErrorKind::namespace_error, fault);
-  if (id == 0) id = store.names.append(name.qualified, name.local_start, name.uri);
+  if (id == 0) id = index.intern(name);
   return index.recent(named, name.qualified) = id;
 }
 

@@ -43,6 +43,11 @@ struct Access {
     node.stamp_ = store.recycler.stamp();
     return node;
   }
+  // A handle to `ref` as it would have been made at the same time as `node`.
+  static Node contemporary(Node node, Ref ref) noexcept {
+    node.ref_ = ref;
+    return node;
+  }
   static Attribute attribute(const Store& store, Ref element, Ref ref) noexcept {
     Attribute attribute;
     attribute.store_ = const_cast<Store*>(&store);

@@ -77,14 +77,21 @@ class Copier {
   template <class... More>
   Copier(const Store& from, Store& to, More&... more) : from_(from), to_(to), tables_(from, to, more...) {}
 
-  Ref copy(Ref root, CopyDepth depth) {
+  [[gnu::flatten]] Ref copy(Ref root, CopyDepth depth) {
+    Ref parent = 0;
     const auto enter = [&](Ref node) {
-      const Ref copy = copy_alone(node, node == root);
-      if (depth == CopyDepth::shallow || !is_branch(kind_of(from_, node))) return false;
-      parent_ = copy;
+      const Tag tag = tables_.tag(from_.at<NodeRecord>(node).tag);
+      if (has_data(tag.kind())) {
+        attach(parent, new_leaf(to_, tag, {to_, tables_.value(from_.at<LeafRecord>(node).value)}));
+        return false;
+      }
+      const Ref copy = tag.kind() == NodeKind::element ? copy_element(parent, node, tag.name())
+                                                       : copy_other(parent, node, tag);
+      if (depth == CopyDepth::shallow || tag.kind() == NodeKind::doctype) return false;
+      parent = copy;
       return true;
     };
-    const auto leave = [&](Ref /*node*/) { parent_ = parent_in_markup(to_, parent_); };
+    const auto leave = [&](Ref /*node*/) { parent = parent_in_markup(to_, parent); };
     try {
       walk(from_, root, enter, leave);
     } catch (...) {
@@ -96,37 +103,33 @@ class Copier {
 
  private:
   // Each record is attached as soon as it exists, so that erasing the root frees them all.
-  Ref attach(Ref copy) {
-    if (parent_ != 0) {
-      link_last(to_, parent_, copy);
+  Ref attach(Ref parent, Ref copy) {
+    if (parent != 0) [[likely]] {
+      link_last(to_, parent, copy);
     } else {
       root_copy_ = copy;
     }
     return copy;
   }
 
-  Ref copy_alone(Ref node, bool is_root) {
-    const Tag tag = tables_.tag(from_.at<NodeRecord>(node).tag);
-    if (tag.kind() == NodeKind::element) return copy_element(node, tag.name());
-    if (has_data(tag.kind())) {
-      return attach(new_leaf(to_, tag, {to_, tables_.value(from_.at<LeafRecord>(node).value)}));
-    }
-    if (tag.kind() == NodeKind::doctype) return attach(copy_doctype(node, tag));
-    if (tag.kind() == NodeKind::document) return attach(tables_.document());
-    return is_root ? attach(new_branch(to_, tag)) : template_content(to_, parent_);
-  }
-
-  Ref copy_element(Ref node, NameId name) {
-    const Ref copy = attach(new_element(to_, name));
-    to_.at<BranchRecord>(copy).offset = Tables::offset(from_.at<BranchRecord>(node).offset);
+  Ref copy_element(Ref parent, Ref node, NameId name) {
+    const BranchRecord original = from_.at<BranchRecord>(node);
+    const Ref copy = attach(parent, new_element(to_, name));
+    to_.at<BranchRecord>(copy).offset = Tables::offset(original.offset);
     Ref last = 0;
-    for (Ref next = from_.at<BranchRecord>(node).first_attribute; next != 0;) {
+    for (Ref next = original.first_attribute; next != 0;) {
       const AttributeRecord attribute = from_.at<AttributeRecord>(next);
       const NameId attribute_name = tables_.tag(attribute.tag).name();
       last = append_attribute(to_, copy, last, attribute_name, {to_, tables_.value(attribute.value)});
       next = attribute.next;
     }
     return copy;
+  }
+
+  [[gnu::noinline]] Ref copy_other(Ref parent, Ref node, Tag tag) {
+    if (tag.kind() == NodeKind::doctype) return attach(parent, copy_doctype(node, tag));
+    if (tag.kind() == NodeKind::document) return attach(parent, tables_.document());
+    return parent == 0 ? attach(parent, new_branch(to_, tag)) : template_content(to_, parent);
   }
 
   Ref copy_doctype(Ref node, Tag tag) {
@@ -140,7 +143,6 @@ class Copier {
   Store& to_;
   Tables tables_;
   Ref root_copy_ = 0;
-  Ref parent_ = 0;
 };
 
 void copy_names(const NameTable& from, NameTable& to) {

@@ -27,7 +27,7 @@ class IdTable {
   }
 
   void insert(std::uint32_t hash, std::uint32_t id) {
-    if (count_ * 2 >= slots_.size()) grow();
+    if (count_ * 4 >= slots_.size() * 3) grow();
     place({hash, id});
     ++count_;
   }
@@ -58,7 +58,7 @@ class IdTable {
     }
   }
 
-  static constexpr int first_bits = 6;
+  static constexpr int first_bits = 5;
 
   std::array<Slot, 1U << first_bits> first_slots_{};
   Array<Slot> slots_;

@@ -85,8 +85,9 @@ void unlink(Store& store, Ref node) noexcept {
 }
 
 // Frees in reverse document order, so that the next tree is given these records in their old order.
-void erase(Store& store, Ref root) noexcept {
+[[gnu::flatten]] void erase(Store& store, Ref root) noexcept {
   unlink(store, root);
+  store.recycler.advance();
   for (Ref node = root; node != 0;) {
     const NodeRecord record = store.at<NodeRecord>(node);
     Ref container = record.parent;

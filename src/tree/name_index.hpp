@@ -39,20 +39,8 @@ class NameIndex {
   }
 
   // 0 if the table lacks the name.
-  NameId find(const Name& name) {
-    if (names_indexed_ != table_.size()) [[unlikely]] {
-      index_new_names();
-    }
-    return names_.find(hash_of(name), [&](NameId id) {
-      const Name& known = table_[id];
-      return known.uri == name.uri && known.local_start == name.local_start &&
-             same_name(known.qualified, name.qualified);
-    });
-  }
-  NameId intern(const Name& name) {
-    const NameId id = find(name);
-    return id != 0 ? id : table_.append(name.qualified, name.local_start, name.uri);
-  }
+  NameId find(const Name& name) { return find(name, hash_of(name)); }
+  NameId intern(const Name& name);
   UriId intern_uri(std::string_view uri);
 
   // A place for the caller to keep a name that it expects to meet again. It holds 0, or any name kept before.
@@ -69,7 +57,7 @@ class NameIndex {
     return static_cast<std::uint32_t>(hasher_(name.qualified, std::uint64_t{name.uri} << 32));
   }
   static void create(Store& store);
-  void index_new_names();
+  NameId find(const Name& name, std::uint32_t hash);
 
   NameTable& table_;
   Hasher hasher_;
@@ -77,7 +65,7 @@ class NameIndex {
   IdTable uris_;
   std::array<std::array<NameId, 64>, 2> recent_{};
   NameId names_indexed_ = 1;
-  UriId uris_indexed_ = 1;
+  UriId uris_indexed_ = NameTable::xmlns_uri + 1;
 };
 
 }  // namespace taut::detail

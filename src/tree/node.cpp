@@ -141,31 +141,6 @@ Node Node::child(std::string_view namespace_uri, std::string_view local_name) co
   return find_child(*this, expanded_as(namespace_uri, local_name));
 }
 
-Node Node::next_element() const noexcept {
-  return follow(*this, [](const Store& store, Ref ref) {
-    return first_of_kind(store, detail::next_sibling(store, ref), NodeKind::element);
-  });
-}
-
-Node Node::next_with_same_name() const noexcept {
-  return follow(*this, [](const Store& store, Ref ref) {
-    return find_element(store, detail::next_sibling(store, ref), written_as(qualified_name(store, ref)));
-  });
-}
-
-Node Node::next_with_same_expanded_name() const noexcept {
-  return follow(*this, [](const Store& store, Ref ref) {
-    const Name& name = name_of(store, ref);
-    return find_element(store, detail::next_sibling(store, ref), [&](const Store& /*store*/, Ref other) {
-      return name_of(store, other).uri == name.uri && local_name_of(store, other) == name.local();
-    });
-  });
-}
-
-Node Node::next_beneath(std::uint32_t root) const noexcept {
-  return follow(*this, [&](const Store& store, Ref ref) { return next_in_order(store, ref, root); });
-}
-
 Attribute Node::first_attribute() const noexcept {
   return find_attribute(*this, [](const Store& /*store*/, Ref /*ref*/) { return true; });
 }

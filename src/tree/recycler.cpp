@@ -5,10 +5,9 @@
 
 namespace taut::detail {
 
-void Recycler::cover(Ref node, Memory memory) {
-  if (reused_at_ == nullptr) reused_at_ = make_owned<Array<std::uint32_t>>(memory, memory);
-  const std::size_t missing = slot(node) + 1 - reused_at_->size();
-  std::fill_n(reused_at_->extend(missing), missing, 0);
+void Recycler::cover(Ref node) {
+  const std::size_t missing = slot(node) + 1 - reused_at_.size();
+  std::fill_n(reused_at_.extend(missing), missing, 0);
 }
 
 }  // namespace taut::detail

@@ -4,9 +4,9 @@
 #include <array>
 #include <cstdint>
 #include <type_traits>
+#include <utility>
 
 #include "src/support/array.hpp"
-#include "src/support/owned.hpp"
 #include "src/tree/records.hpp"
 
 namespace taut::detail {
@@ -15,12 +15,18 @@ namespace taut::detail {
 // so no handle can misread memory. A handle to a node also carries the stamp of the time when it was made.
 class Recycler {
  public:
+  explicit Recycler(Memory memory) : reused_at_(memory) {}
+
   std::uint32_t stamp() const { return stamp_; }
+  // To be called when nodes are erased that handles may point to.
+  void advance() noexcept {
+    if (stamp_ != UINT32_MAX) ++stamp_;
+  }
   bool reused_since(Ref node, std::uint32_t stamp) const {
     if (stamp == stamp_) [[likely]] {
       return false;
     }
-    return slot(node) < reused_at_->size() && (*reused_at_)[slot(node)] > stamp;
+    return slot(node) < reused_at_.size() && reused_at_[slot(node)] > stamp;
   }
 
   template <class Record>
@@ -32,17 +38,16 @@ class Recycler {
 
   // 0 if no record of this type is free.
   template <class Record>
-  Ref take(Array<Word>& words) {
+  Ref take(Word* words) {
     Ref& first = first_free_[list<Record>()];
     if (first == 0) return 0;
     if constexpr (!std::is_same_v<Record, AttributeRecord>) {
-      if (reused_at_ == nullptr || slot(first) >= reused_at_->size()) [[unlikely]] {
-        cover(first, words.memory());
+      if (slot(first) >= reused_at_.size()) [[unlikely]] {
+        cover(first);
       }
-      if (stamp_ != UINT32_MAX) ++stamp_;
-      (*reused_at_)[slot(first)] = stamp_;
+      reused_at_[slot(first)] = stamp_;
     }
-    return std::exchange(first, link_of(record_at<Record>(words.data(), first)));
+    return std::exchange(first, link_of(record_at<Record>(words, first)));
   }
 
  private:
@@ -54,12 +59,12 @@ class Recycler {
   // A node without a parent has no previous sibling, whatever the field holds.
   static Ref& link_of(NodeRecord& record) { return record.previous; }
   static Ref& link_of(AttributeRecord& record) { return record.next; }
-  void cover(Ref node, Memory memory);
+  void cover(Ref node);
 
-  // Counts reuses of node records, and stays at its maximum.
+  // Counts erasures, and stays at its maximum.
   std::uint32_t stamp_ = 0;
   std::array<Ref, 4> first_free_{};
-  Owned<Array<std::uint32_t>> reused_at_;
+  Array<std::uint32_t> reused_at_;
 };
 
 }  // namespace taut::detail

@@ -30,6 +30,7 @@ Store::Store(Memory memory, std::size_t block_size, std::span<Word> word_room, s
       arena(memory, first_strings_),
       strings(arena),
       names(arena),
+      recycler(memory),
       lines(memory),
       block_size_(block_size) {
   words.set_size(document_ref + words_of<BranchRecord>);

@@ -57,7 +57,7 @@ class Store {
   // An uninitialized record: one that was recycled, or else a new one at the end.
   template <class Record>
   Ref allocate() {
-    if (const Ref ref = recycler.take<Record>(words); ref != 0) return ref;
+    if (const Ref ref = recycler.take<Record>(words.data()); ref != 0) return ref;
     make_room(words_of<Record>);
     const std::size_t end = words.size();
     words.set_size(end + words_of<Record>);

@@ -34,6 +34,16 @@ TEST_CASE("a document is built by hand") {
   CHECK(dump(root.child("a").clone(CopyDepth::shallow)) == R"(a{u}[x="1"])");
 }
 
+TEST_CASE("the XML declaration can be set and removed") {
+  Document document = parse_xml("<r/>");
+  document.set_declaration();
+  CHECK(to_string(document) == R"(<?xml version="1.0" encoding="UTF-8"?><r/>)");
+  document.set_declaration(true);
+  CHECK(document.declaration()->standalone == true);
+  document.remove_declaration();
+  CHECK(to_string(document) == "<r/>");
+}
+
 TEST_CASE("what is not a qualified name is refused, even if it is a target already") {
   Document document = parse_xml("<r xmlns:a='u'/>");
   for (const char* target : {":a", "a:", "a:b:c", "a:1"}) document.create_processing_instruction(target, "");

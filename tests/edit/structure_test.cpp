@@ -133,6 +133,58 @@ TEST_CASE("a loop may erase or move what it is at") {
   CHECK(dump(root) + dump(holder) == "rr(b b)");
 }
 
+TEST_CASE("a loop may erase or move what follows it") {
+  const Document document = parse_xml("<r w='' x='' y='' z=''><a/><b/><c/><d/><e/><f/></r>");
+  const Node root = document.root();
+  for (const Attribute attribute : root.attributes()) attribute.next_attribute().erase();
+  for (const Node child : root.children()) child.append_child(child.next_sibling());
+  CHECK(dump(root) == R"(r[w="" y=""](a(b) c(d) e(f)))");
+  for (const Node child : root.children()) child.set_name("x").next_sibling().erase();
+  CHECK(dump(root) == R"(r[w="" y=""](x(b) x(f)))");
+}
+
+TEST_CASE("a loop may insert after its node, or move it to the front") {
+  const Document document = parse_xml("<r><a/><b/><c/></r>");
+  const Node root = document.root();
+  for (const Node child : root.children()) root.prepend_child(child);
+  for (const Node child : root.children()) root.insert_after(child.clone(), child);
+  CHECK(dump(root) == "r(c c b b a a)");
+}
+
+TEST_CASE("a loop may rename what it is at, or put something new in its memory") {
+  const Document document = parse_xml("<r x='' y='' z=''><a/><b/><a/><a/></r>");
+  const Node root = document.root();
+  for (const Attribute attribute : root.attributes()) {
+    const std::string_view name = attribute.name();
+    attribute.erase();
+    root.child("b").set_attribute(name, "");
+  }
+  for (const Node a : root.elements("a")) a.set_name("c");
+  for (const Node c : root.elements("c")) {
+    c.erase();
+    root.append_element("d");
+  }
+  CHECK(dump(root) == R"(r(b[x="" y="" z=""] d d d))");
+}
+
+TEST_CASE("a loop over descendants goes on after the node that it erases, and stays beneath its root") {
+  const Document document = parse_xml("<r><s><x><x/></x><a><b><x/></b></a><x/>t<x/></s><x/></r>");
+  for (const Node node : document.root().child("s").descendants()) {
+    if (node.name() == "x") node.erase();
+  }
+  CHECK(dump(document) == R"(r(s(a(b) "t") x))");
+}
+
+TEST_CASE("a loop ends when it loses both its node and the next") {
+  const Document document = parse_xml("<r><a/><b/><c/></r>");
+  int steps = 0;
+  for (const Node child : document.root().children()) {
+    child.parent().set_text("").append_element("x").parent().append_element("y");
+    ++steps;
+  }
+  CHECK(steps == 1);
+}
+
 TEST_CASE("an argument may be a view of the value that it replaces") {
   const std::size_t size = GENERATE(10, 5000);
   std::string text;

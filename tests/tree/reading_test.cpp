@@ -16,8 +16,7 @@ using namespace taut;
 static_assert(sizeof(Node) == 16 && sizeof(Attribute) == 16);
 static_assert(std::is_trivially_copyable_v<Node> && std::is_trivially_copyable_v<Attribute>);
 static_assert(!std::is_copy_constructible_v<Document> && std::is_nothrow_move_assignable_v<Document>);
-static_assert(std::ranges::forward_range<NodeRange> && std::ranges::forward_range<AttributeRange> &&
-              std::ranges::forward_range<DescendantRange>);
+static_assert(std::ranges::forward_range<NodeRange> && std::ranges::forward_range<AttributeRange>);
 static_assert(std::ranges::borrowed_range<NodeRange> && std::ranges::view<NodeRange>);
 
 template <class D>

@@ -1,4 +1,5 @@
 // Reading, building and copying a tree, each through the calls that its library's manual recommends.
+#include <algorithm>
 #include <deque>
 #include <stdexcept>
 #include <string>
@@ -240,9 +241,11 @@ void run_suite(Suite& suite) {
   for (Trees& trees : all) add_node_clone_row(suite, trees);
 
   suite.table("A small fragment",
-              "100 calls of `parse_xml_fragment` with the root as context, in the whole document and in one "
+              "100 calls of `parse_xml_fragment` with the root as context, in the largest input and in one "
               "that holds only that element.");
-  for (const Trees& trees : all) add_fragment_row(suite, trees);
+  if (all.empty()) return;
+  add_fragment_row(suite,
+                   *std::ranges::max_element(all, {}, [](const Trees& trees) { return trees.input.bytes; }));
 }
 
 }  // namespace bench
