@@ -88,6 +88,9 @@ bool copy_access(const fs::path& from, const struct stat& status, const Descript
     [[maybe_unused]] const int result = ::fchown(to.number(), static_cast<uid_t>(-1), status.st_gid);
   }
   copy_extended_attributes(from, to);
+  // File systems without permissions, such as FAT, refuse the call but give every file the same mode.
+  struct stat now {};
+  if (::fstat(to.number(), &now) == 0 && now.st_mode == status.st_mode) return true;
   return ::fchmod(to.number(), status.st_mode & permission_bits) == 0;
 }
 

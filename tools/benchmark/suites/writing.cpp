@@ -29,15 +29,26 @@ std::vector<taut::Document> parse_all(const Input& input) {
   return documents;
 }
 
-void add_writing_row(Suite& suite, const Input& input, bool edit) {
-  const std::vector<taut::Document> documents = parse_all(input);
+enum class Origin { parsed, edited, built };
+
+void add_writing_row(Suite& suite, const Input& input, Origin origin) {
+  std::vector<taut::Document> documents = parse_all(input);
   std::deque<pugi::xml_document> peers;
   for (std::size_t index = 0; index < documents.size(); ++index) {
     const std::string& text = input.documents[index];
-    require(peers.emplace_back().load_buffer(text.data(), text.size(), pugixml_same_tree));
-    if (!edit) continue;
-    documents[index].root().set_attribute("revision", "2");
-    peers.back().document_element().append_attribute("revision") = "2";
+    pugi::xml_document& peer = peers.emplace_back();
+    require(peer.load_buffer(text.data(), text.size(), pugixml_same_tree));
+    if (origin == Origin::edited) {
+      documents[index].root().set_attribute("revision", "2");
+      peer.document_element().append_attribute("revision") = "2";
+    } else if (origin == Origin::built) {
+      taut::Document built = taut::Document::create_xml();
+      built.node().append_child(built.import_node(documents[index].root()));
+      documents[index] = std::move(built);
+      pugi::xml_document peer_built;
+      peer_built.append_copy(peer.document_element());
+      peer = std::move(peer_built);
+    }
   }
   const auto with_taut = [&] {
     for (const taut::Document& document : documents) keep(taut::to_string(document));
@@ -87,12 +98,16 @@ void run_suite(Suite& suite) {
   suite.table("Writing",
               "`to_string` against pugixml's `save` with `format_raw`, each into a new string with its room "
               "reserved.");
-  for (const Input& input : inputs) add_writing_row(suite, input, false);
+  for (const Input& input : inputs) add_writing_row(suite, input, Origin::parsed);
 
   suite.table("Writing after an edit",
               "The same with one attribute set on the root. taut then checks the namespace bindings and the "
               "DTD's effect on every element; pugixml checks nothing.");
-  for (const Input& input : inputs) add_writing_row(suite, input, true);
+  for (const Input& input : inputs) add_writing_row(suite, input, Origin::edited);
+
+  suite.table("Writing a built tree",
+              "The same for a root copied into a new document, where taut also checks every character.");
+  for (const Input& input : inputs) add_writing_row(suite, input, Origin::built);
 
   suite.table("Canonical XML", "`to_canonical_string` against `xmlC14NDocDumpMemory`, with comments.");
   for (const Input& input : inputs) add_canonical_row(suite, input, false);
