@@ -16,9 +16,14 @@ namespace taut::detail {
 class Arena {
  public:
   static constexpr std::size_t alignment = 8;
+  // Readable bytes after every allocation, for whole-vector loads.
+  static constexpr std::size_t padding = 32;
 
   // `first` is borrowed space, aligned to `alignment`, that is used before any is allocated.
-  explicit Arena(Memory memory, std::span<char> first = {}) : memory_(memory), first_(first), free_(first) {}
+  explicit Arena(Memory memory, std::span<char> first = {})
+      : memory_(memory),
+        first_(first.first(first.size() > padding ? first.size() - padding : 0)),
+        free_(first_) {}
   Arena(const Arena&) = delete;
   Arena& operator=(const Arena&) = delete;
   ~Arena() {

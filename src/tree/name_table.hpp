@@ -30,6 +30,7 @@ inline bool same_name(std::string_view a, std::string_view b) {
 }
 
 struct Name {
+  // In a table it is held by an arena, and so is padded.
   std::string_view qualified;
   // 0, or one past the colon. Targets and doctype names are not split.
   std::uint32_t local_start;

@@ -16,11 +16,6 @@ struct LongSpan {
   std::uint64_t length;
 };
 
-StringPool::String* string_of(Value value) {
-  return reinterpret_cast<StringPool::String*>(value.bits -
-                                               value.form());  // NOLINT(performance-no-int-to-ptr)
-}
-
 }  // namespace
 
 Store::Store(Memory memory, std::size_t block_size, std::span<Word> word_room, std::span<char> source_room)

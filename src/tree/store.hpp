@@ -74,6 +74,11 @@ class Store {
     }
     return view_pooled(value);
   }
+  // The value must not be a span.
+  static StringPool::String* string_of(Value value) {
+    return reinterpret_cast<StringPool::String*>(value.bits -
+                                                 value.form());  // NOLINT(performance-no-int-to-ptr)
+  }
   Value copy_value(std::string_view text);
   Value span_value(std::uint64_t offset, std::uint64_t length);
   static Value pooled_value(StringPool::String* string, Value::Form form = Value::pooled) {
@@ -123,7 +128,7 @@ class Store {
   void release_pooled(Value value) noexcept;
 
   std::size_t block_size_;
-  alignas(Arena::alignment) char first_strings_[256];
+  alignas(Arena::alignment) char first_strings_[256 + Arena::padding];
 };
 
 }  // namespace taut::detail

@@ -7,7 +7,8 @@
 namespace taut::detail {
 
 StringPool::String* StringPool::allocate_large(std::size_t size) {
-  auto* large = new (arena_.memory().allocate(sizeof(Large) + size)) Large{large_, &large_, {size}};
+  auto* large =
+      new (arena_.memory().allocate(sizeof(Large) + size + Arena::padding)) Large{large_, &large_, {size}};
   if (large_ != nullptr) large_->link = &large->next;
   large_ = large;
   return &large->string;
@@ -24,7 +25,7 @@ void StringPool::release(String* string) noexcept {
     auto* large = reinterpret_cast<Large*>(reinterpret_cast<char*>(string) - offsetof(Large, string));
     *large->link = large->next;
     if (large->next != nullptr) large->next->link = large->link;
-    arena_.memory().release(large, sizeof(Large) + string->size);
+    arena_.memory().release(large, sizeof(Large) + string->size + Arena::padding);
     return;
   }
   Free*& list = free_[class_of(string->size).index];

@@ -12,7 +12,7 @@ namespace taut::detail {
 
 class StringPool {
  public:
-  // Followed by its bytes.
+  // Followed by its bytes, and then by Arena::padding readable ones.
   struct String {
     std::size_t size;
 

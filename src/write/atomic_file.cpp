@@ -89,7 +89,7 @@ bool copy_access(const fs::path& from, const struct stat& status, const Descript
   }
   copy_extended_attributes(from, to);
   // File systems without permissions, such as FAT, refuse the call but give every file the same mode.
-  struct stat now {};
+  struct stat now{};
   if (::fstat(to.number(), &now) == 0 && now.st_mode == status.st_mode) return true;
   return ::fchmod(to.number(), status.st_mode & permission_bits) == 0;
 }

@@ -157,7 +157,7 @@ class CanonicalWriter {
     const auto& leaf = store_.at<LeafRecord>(node);
     if (is_omitted(leaf.tag.kind())) return out;
     switch (leaf.tag.kind()) {
-      case NodeKind::cdata: return markup_.any_text(out, leaf.value);
+      case NodeKind::cdata: return markup_.cdata_as_text(out, leaf.value);
       case NodeKind::comment: return markup_.comment(out, leaf);
       case NodeKind::processing_instruction: return markup_.processing_instruction(out, leaf);
       default: return out;
@@ -166,7 +166,7 @@ class CanonicalWriter {
 
   char* start_tag(char* out, Ref element) {
     const auto& record = store_.at<BranchRecord>(element);
-    out = markup_.name(out, "<", store_.names[record.tag.name()].qualified);
+    out = markup_.name(out, "<", store_.names[record.tag.name()]);
     attributes_.clear();
     if (has_inherited_ || !scope_.is_settled(record)) [[unlikely]] {
       out = enter_and_declare(out, element);
@@ -178,8 +178,7 @@ class CanonicalWriter {
     }
     if (attributes_.size() > 1) sort_attributes();
     for (const auto& [name, prefix, value] : attributes_) {
-      out = prefix == nullptr ? markup_.name(out, " ", name->qualified)
-                              : markup_.name(out, " ", prefix, name->local());
+      out = prefix == nullptr ? markup_.name(out, " ", *name) : markup_.name(out, " ", prefix, name->local());
       out = markup_.attribute_value(out, value);
     }
     return put(out, ">");
@@ -252,7 +251,7 @@ class CanonicalWriter {
   char* end_tag(char* out, Ref element) {
     scope_.leave(element);
     rendered_.leave(element);
-    return put(markup_.name(out, "</", name_of(store_, element).qualified), ">");
+    return put(markup_.name(out, "</", name_of(store_, element)), ">");
   }
 
   const Store& store_;

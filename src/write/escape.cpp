@@ -2,23 +2,14 @@
 #include "src/write/escape.hpp"
 
 #include <algorithm>
+#include <array>
+#include <string>
+
+#include "src/scan/names.hpp"
+#include "taut/write_options.hpp"
 
 namespace taut::detail {
 namespace {
-
-constexpr std::size_t longest_reference = std::string_view("&quot;").size();
-constexpr std::size_t slice_size = 512;
-
-// Takes one char or a Block.
-template <EscapeContext context, class Bytes>
-auto needs_reference(Bytes bytes) {
-  const auto anywhere = (bytes == '&') | (bytes == '<') | (bytes == '\r');
-  if constexpr (context == EscapeContext::text) {
-    return anywhere | (bytes == '>');
-  } else {
-    return anywhere | (bytes == '"') | (bytes == '\t') | (bytes == '\n');
-  }
-}
 
 char* put_reference(char* out, char character) {
   switch (character) {
@@ -32,50 +23,57 @@ char* put_reference(char* out, char character) {
   }
 }
 
-template <EscapeContext context>
-char* escape_slice(char* out, const char* from, const char* end) {
-  constexpr std::ptrdiff_t width = sizeof(Block);
-  const bool has_block = end - from >= width;
-  while (end - from >= width) {
-    const std::uint32_t found = bits_of(needs_reference<context>(copy_block(out, from)));
-    if (found == 0) [[likely]] {
-      from += width;
-      out += width;
-    } else {
-      const int plain = std::countr_zero(found);
-      out = put_reference(out + plain, from[plain]);
-      from += plain + 1;
-    }
-  }
-  // If the last sixteen bytes are all plain, those of them that are written already were written unchanged.
-  if (has_block && bits_of(needs_reference<context>(load<Block>(end - width))) == 0) {
-    out += end - from;
-    copy_block(out - width, end - width);
-    return out;
-  }
-  for (; from != end; ++from) {
-    if (needs_reference<context>(*from) != 0) {
-      out = put_reference(out, *from);
-    } else {
-      *out++ = *from;
-    }
-  }
-  return out;
-}
-
 }  // namespace
 
-template <EscapeContext context>
-char* escape(Output& output, char* out, std::string_view text) {
-  while (!text.empty()) {
-    const std::size_t size = std::min(text.size(), slice_size);
-    out = escape_slice<context>(output.room(out, size * longest_reference), text.data(), text.data() + size);
-    text.remove_prefix(size);
-  }
-  return out;
+void require_legal(std::string_view text) {
+  const std::size_t legal = legal_prefix(text);
+  if (legal == text.size()) return;
+  const auto byte = static_cast<unsigned char>(text[legal]);
+  constexpr std::string_view digits = "0123456789ABCDEF";
+  const std::string hex{digits[byte / 16], digits[byte % 16]};
+  throw WriteError(byte < ' ' ? "a string holds U+00" + hex + ", which XML does not allow"
+                              : "a string holds bytes, from 0x" + hex +
+                                    " on, that are not UTF-8 for a character of XML");
 }
 
-template char* escape<EscapeContext::text>(Output&, char*, std::string_view);
-template char* escape<EscapeContext::attribute>(Output&, char*, std::string_view);
+template <EscapeContext context, Known known>
+char* escape_padded(Output& output, char* out, std::string_view text) {
+  for (;;) {
+    out = output.room(out);
+    const std::size_t plain = copy_step<context, known>(out, text.data());
+    if (text.size() <= plain) return out + text.size();
+    if (plain == step_size) [[likely]] {
+      out += step_size;
+      text.remove_prefix(step_size);
+      continue;
+    }
+    out += plain;
+    text.remove_prefix(plain);
+    if (known == Known::nothing && needs_reference<context>(text.front()) == 0) {
+      require_legal(text);
+      return escape_padded<context, Known::legal>(output, out, text);
+    }
+    out = put_reference(out, text.front());
+    text.remove_prefix(1);
+  }
+}
+
+template <EscapeContext context>
+char* escape_unpadded(Output& output, char* out, std::string_view text) {
+  const std::size_t body = text.size() - std::min(text.size(), step_size);
+  if (body != 0) out = escape_padded<context, Known::legal>(output, out, text.substr(0, body));
+  std::array<char, 2 * step_size> tail{};
+  return escape_padded<context, Known::legal>(output, out,
+                                              {tail.data(), text.copy(tail.data(), step_size, body)});
+}
+
+template char* escape_padded<EscapeContext::text, Known::nothing>(Output&, char*, std::string_view);
+template char* escape_padded<EscapeContext::text, Known::legal>(Output&, char*, std::string_view);
+template char* escape_padded<EscapeContext::text, Known::as_parsed>(Output&, char*, std::string_view);
+template char* escape_padded<EscapeContext::attribute, Known::nothing>(Output&, char*, std::string_view);
+template char* escape_padded<EscapeContext::attribute, Known::legal>(Output&, char*, std::string_view);
+template char* escape_padded<EscapeContext::attribute, Known::as_parsed>(Output&, char*, std::string_view);
+template char* escape_unpadded<EscapeContext::text>(Output&, char*, std::string_view);
+template char* escape_unpadded<EscapeContext::attribute>(Output&, char*, std::string_view);
 
 }  // namespace taut::detail

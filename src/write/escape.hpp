@@ -8,6 +8,7 @@
 #include <cstring>
 #include <string_view>
 
+#include "src/support/arena.hpp"
 #include "src/support/hash.hpp"
 #include "src/write/output.hpp"
 
@@ -16,16 +17,17 @@ namespace taut::detail {
 enum class EscapeContext : std::uint8_t { text, attribute };
 
 // Sixteen bytes as a compiler vector, which every 64-bit CPU has without a choice at run time.
-using Block = char __attribute__((vector_size(16)));
+using Block = signed char __attribute__((vector_size(16)));
 
 // Bit i is set if lane i of a comparison is true.
 template <class Lanes>
 std::uint32_t bits_of(Lanes lanes) {
 #ifdef __SSE2__
-  return static_cast<std::uint32_t>(__builtin_ia32_pmovmskb128(load<Block>(&lanes)));
+  using Chars = char __attribute__((vector_size(16)));
+  return static_cast<std::uint32_t>(__builtin_ia32_pmovmskb128(load<Chars>(&lanes)));
 #else
   // Each lane keeps the bit of its place in its half, and the product adds a half's lanes into its top byte.
-  constexpr Block places = {1, 2, 4, 8, 16, 32, 64, '\x80', 1, 2, 4, 8, 16, 32, 64, '\x80'};
+  constexpr Block places = {1, 2, 4, 8, 16, 32, 64, -128, 1, 2, 4, 8, 16, 32, 64, -128};
   const Block kept = load<Block>(&lanes) & places;
   const auto sum = [&](std::size_t at) {
     return (load<std::uint64_t>(reinterpret_cast<const char*>(&kept) + at) * 0x0101010101010101) >> 56;
@@ -34,36 +36,63 @@ std::uint32_t bits_of(Lanes lanes) {
 #endif
 }
 
-inline Block copy_block(char* out, const char* from) {
-  const auto block = load<Block>(from);
-  std::memcpy(out, &block, sizeof block);
-  return block;
-}
+// Text is copied in steps of this many bytes, so as many must be readable after its end.
+inline constexpr std::size_t step_size = 2 * sizeof(Block);
+static_assert(step_size <= Arena::padding && 2 * step_size <= Output::slack);
 
-template <EscapeContext context>
-char* escape(Output& output, char* out, std::string_view text);
+// What is known about a text, which decides the bytes that a copy must stop at.
+enum class Known : std::uint8_t {
+  nothing,
+  legal,
+  // The parser took it from the source as it stood. That leaves one character that may need a reference.
+  as_parsed,
+};
 
-// How many bytes `escape_span` may read beyond the end of its text.
-inline constexpr std::size_t span_step = 2 * sizeof(Block);
-
-// As `escape`, for text that the parser took from the source as it stood. That leaves one character that may
-// need a reference. The first step is written without asking for room.
-template <EscapeContext context>
-char* escape_span(Output& output, char* out, const char* from, std::size_t size) {
-  constexpr char special = context == EscapeContext::text ? '>' : '"';
-  for (;;) {
-    const std::uint64_t first = bits_of(copy_block(out, from) == special);
-    const std::uint64_t second = bits_of(copy_block(out + sizeof(Block), from + sizeof(Block)) == special);
-    const std::uint64_t found = first | (second << sizeof(Block));
-    const std::size_t plain = std::countr_zero(found | (1ULL << span_step));
-    if (size <= plain) [[likely]] {
-      return out + size;
-    }
-    if (found != 0) return escape<context>(output, out + plain, {from + plain, size - plain});
-    out = output.room(out + span_step);
-    from += span_step;
-    size -= span_step;
+// Takes one char or a Block.
+template <EscapeContext context, class Bytes>
+auto needs_reference(Bytes bytes) {
+  const auto anywhere = (bytes == '&') | (bytes == '<') | (bytes == '\r');
+  if constexpr (context == EscapeContext::text) {
+    return anywhere | (bytes == '>');
+  } else {
+    return anywhere | (bytes == '"') | (bytes == '\t') | (bytes == '\n');
   }
 }
+
+template <EscapeContext context, Known known>
+std::uint64_t stops_in(Block block) {
+  if constexpr (known == Known::as_parsed) {
+    return bits_of(block == (context == EscapeContext::text ? '>' : '"'));
+  } else if constexpr (known == Known::legal) {
+    return bits_of(needs_reference<context>(block));
+  } else {
+    // Control characters and, since the lanes are signed, all that is not ASCII.
+    const auto unusual = (block < ' ') & (block != '\n') & (block != '\t');
+    return bits_of(needs_reference<context>(block) | unusual);
+  }
+}
+
+// Copies one step, and returns how many of its bytes come before the first stop.
+template <EscapeContext context, Known known>
+std::size_t copy_step(char* out, const char* from) {
+  const auto first = load<Block>(from);
+  const auto second = load<Block>(from + sizeof(Block));
+  std::memcpy(out, &first, sizeof first);
+  std::memcpy(out + sizeof first, &second, sizeof second);
+  const std::uint64_t stops =
+      stops_in<context, known>(first) | (stops_in<context, known>(second) << sizeof(Block));
+  return std::countr_zero(stops | (1ULL << step_size));
+}
+
+// Throws WriteError unless the text is UTF-8 and all of the class Char.
+void require_legal(std::string_view text);
+
+// `step_size` bytes must be readable after the text. Throws WriteError.
+template <EscapeContext context, Known known>
+char* escape_padded(Output& output, char* out, std::string_view text);
+
+// For legal text that may end where its memory does.
+template <EscapeContext context>
+char* escape_unpadded(Output& output, char* out, std::string_view text);
 
 }  // namespace taut::detail

@@ -2,7 +2,6 @@
 #include "src/write/markup.hpp"
 
 #include <algorithm>
-#include <string>
 
 #include "src/scan/names.hpp"
 #include "src/support/white_space.hpp"
@@ -21,11 +20,8 @@ bool is_reserved_target(std::string_view target) {
 
 }  // namespace
 
-void require_legal(std::string_view text) {
-  const std::size_t legal = legal_prefix(text);
-  if (legal == text.size()) return;
-  throw WriteError("byte " + std::to_string(legal) +
-                   " of a string starts a character that XML does not allow, or is not UTF-8");
+char* Markup::word(char* out, std::string_view before, std::string_view text) {
+  return put(put(output_.room(out, text.size()), before), text);
 }
 
 std::string_view Markup::checked(Value value) const {
@@ -35,15 +31,15 @@ std::string_view Markup::checked(Value value) const {
 }
 
 char* Markup::name(char* out, std::string_view before, const Spelling* prefix, std::string_view local) {
-  if (prefix->text.empty()) return name(out, before, local);
-  return name(name(out, before, prefix->text), ":", local);
+  if (prefix->text.empty()) return word(out, before, local);
+  return word(word(out, before, prefix->text), ":", local);
 }
 
 char* Markup::namespace_declaration(char* out, const Spelling* prefix) {
   const std::string_view uri = prefix->uri->text;
   if (store_.edited) require_legal(uri);
-  out = put(name(out, prefix->text.empty() ? " xmlns" : " xmlns:", prefix->text), "=\"");
-  return put(escape<EscapeContext::attribute>(output_, out, uri), "\"");
+  out = put(word(out, prefix->text.empty() ? " xmlns" : " xmlns:", prefix->text), "=\"");
+  return put(escape_unpadded<EscapeContext::attribute>(output_, out, uri), "\"");
 }
 
 // A section cannot hold its own end, and a parser would turn a carriage return into a line feed.
@@ -82,7 +78,7 @@ char* Markup::processing_instruction(char* out, const LeafRecord& node) {
         "a processing instruction's data starts with white space or holds a carriage return, which parsing "
         "would change");
   }
-  out = name(out, "<?", target);
+  out = word(out, "<?", target);
   if (!data.empty()) out = output_.append(put(out, " "), data);
   return put(out, "?>");
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstring>
 #include <string_view>
 
 #include "src/tree/store.hpp"
@@ -21,9 +22,12 @@ class Markup {
 
   Output& output() { return output_; }
 
-  // With room to spare for the delimiters that may follow.
-  char* name(char* out, std::string_view before, std::string_view name) {
-    return put(put(output_.room(out, name.size()), before), name);
+  // Both leave room for the delimiters that may follow, and for the first step of a value.
+  char* name(char* out, std::string_view before, const Name& name) {
+    const std::string_view text = name.qualified;
+    out = put(output_.room(out, text.size()), before);
+    std::memcpy(out, text.data(), step_size);
+    return text.size() <= step_size ? out + text.size() : put(out, text);
   }
   char* name(char* out, std::string_view before, const Spelling* prefix, std::string_view local);
 
@@ -39,17 +43,28 @@ class Markup {
   char* cdata(char* out, const LeafRecord& node);
   char* comment(char* out, const LeafRecord& node);
   char* processing_instruction(char* out, const LeafRecord& node);
-  char* any_text(char* out, Value value) { return escape<EscapeContext::text>(output_, out, checked(value)); }
+  char* cdata_as_text(char* out, Value value) {
+    return escape_unpadded<EscapeContext::text>(output_, out, checked(value));
+  }
 
  private:
   template <EscapeContext context>
   char* escaped(char* out, Value value) {
-    if (value.form() == Value::span && value.offset() + value.length() + span_step <= readable_) [[likely]] {
-      return escape_span<context>(output_, out, store_.source.data() + value.offset(), value.length());
+    if (value.form() == Value::span && value.offset() + value.length() + step_size <= readable_) [[likely]] {
+      const std::string_view text(store_.source.data() + value.offset(), value.length());
+      if (text.size() <= copy_step<context, Known::as_parsed>(out, text.data())) return out + text.size();
+      return escape_padded<context, Known::as_parsed>(output_, out, text);
     }
-    return escape<context>(output_, out, checked(value));
+    if (value.form() != Value::pooled) [[unlikely]] {
+      return escape_unpadded<context>(output_, out, store_.view(value));
+    }
+    const std::string_view text = Store::string_of(value)->view();
+    if (text.size() <= copy_step<context, Known::nothing>(out, text.data())) return out + text.size();
+    return store_.edited ? escape_padded<context, Known::nothing>(output_, out, text)
+                         : escape_padded<context, Known::legal>(output_, out, text);
   }
 
+  char* word(char* out, std::string_view before, std::string_view text);
   std::string_view checked(Value value) const;
 
   const Store& store_;
@@ -57,8 +72,5 @@ class Markup {
   std::size_t readable_;
   Output output_;
 };
-
-// Throws WriteError unless the text is UTF-8 and all of the class Char.
-void require_legal(std::string_view text);
 
 }  // namespace taut::detail

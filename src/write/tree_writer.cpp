@@ -168,15 +168,15 @@ class TreeWriter {
   // A start tag without its closing delimiter.
   char* open_tag(char* out, Ref element) {
     const auto& record = store_.at<BranchRecord>(element);
-    out = markup_.name(out, "<", store_.names[record.tag.name()].qualified);
+    out = markup_.name(out, "<", store_.names[record.tag.name()]);
     for_each_attribute(store_, record, [&](const AttributeRecord& attribute, const Name& name) {
-      out = markup_.attribute_value(markup_.name(out, " ", name.qualified), attribute.value);
+      out = markup_.attribute_value(markup_.name(out, " ", name), attribute.value);
     });
     return out;
   }
 
   char* end_tag(char* out, Ref element) {
-    return put(markup_.name(out, "</", name_of(store_, element).qualified), ">");
+    return put(markup_.name(out, "</", name_of(store_, element)), ">");
   }
 
   char* open_tag_in_scope(char* out, Ref element) {
@@ -190,12 +190,12 @@ class TreeWriter {
     scope_->enter(element, inherited_);
     inherited_.clear();
     const Spelling* const* prefix = scope_->prefixes().data();
-    out = markup_.name(out, "<", name_of(store_, element).qualified);
+    out = markup_.name(out, "<", name_of(store_, element));
     for (const Spelling* added : scope_->added()) out = markup_.namespace_declaration(out, added);
     for_each_attribute(store_, store_.at<BranchRecord>(element),
                        [&](const AttributeRecord& attribute, const Name& name) {
                          out = *prefix != nullptr ? markup_.name(out, " ", *prefix, name.local())
-                                                  : markup_.name(out, " ", name.qualified);
+                                                  : markup_.name(out, " ", name);
                          out = markup_.attribute_value(out, attribute.value);
                          ++prefix;
                        });

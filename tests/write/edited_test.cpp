@@ -1,5 +1,7 @@
 // Writing edited trees: mended namespaces, the DTD's effect, and what XML cannot express.
+#include <random>
 #include <string>
+#include <vector>
 
 #include "taut/parse.hpp"
 #include "taut/write.hpp"
@@ -99,6 +101,25 @@ TEST_CASE("an illegal character is an error wherever it stands") {
   CHECK_THROWS_AS(to_string(document.create_doctype("a", "", bad)), WriteError);
 }
 
+TEST_CASE("set text is checked and escaped at every place in strings of every length") {
+  Document document = Document::create_xml();
+  const Node element = document.create_element("a");
+  const std::string lead = GENERATE("", "é");
+  for (const std::size_t before : {0, 1, 15, 16, 30, 31, 32, 33, 63, 64, 2040, 5000}) {
+    for (const std::size_t after : {0, 1, 31, 32, 33}) {
+      const auto around = [&](const char* middle) {
+        return lead + std::string(before, 'x') + middle + std::string(after, 'y');
+      };
+      element.set_attribute("b", around("\n<")).set_text(around("\n<"));
+      REQUIRE(to_string(element) == "<a b=\"" + around("&#xA;&lt;") + "\">" + around("\n&lt;") + "</a>");
+      REQUIRE_THROWS_WITH(to_string(element.set_text(around("&\x1B"))),
+                          Catch::Matchers::ContainsSubstring("U+001B"));
+      REQUIRE_THROWS_WITH(to_string(element.set_attribute("b", around("\xFF"))),
+                          Catch::Matchers::ContainsSubstring("0xFF"));
+    }
+  }
+}
+
 TEST_CASE("a comment or instruction that would not parse back is an error") {
   Document document = Document::create_xml();
   for (const char* data : {"a--b", "a-", "-", "a\rb"}) check_refused(document.create_comment(data));
@@ -181,6 +202,50 @@ TEST_CASE("the DTD is compared with the names that are written, not those in the
   CHECK_FALSE(again.root().attribute("urn:p", "x"));
   CHECK(again.root().child("b").attribute("urn:q", "t").value() == " x ");
   CHECK(again.root().child("b").attribute("urn:n ", "u"));
+}
+
+// Everything that mending must keep: all but prefixes and declarations.
+std::string meaning(Node top) {
+  std::string text = dump_name(top.local_name(), top.namespace_uri());
+  for (const Attribute attribute : top.attributes()) {
+    if (attribute.name() == "xmlns" || attribute.prefix() == "xmlns") continue;
+    text +=
+        ' ' + dump_name(attribute.local_name(), attribute.namespace_uri()) + dump_string(attribute.value());
+  }
+  for (const Node child : top.elements()) text += '(' + meaning(child) + ')';
+  return text;
+}
+
+TEST_CASE("random clashes of prefixes, declarations and defaults keep their meaning") {
+  std::mt19937 random(GENERATE(range(0U, 60U)));
+  const auto pick = [&](const auto& choices) { return choices[random() % choices.size()]; };
+  const std::vector<std::string> uris{"", "urn:1", "urn:2", "urn:3 "};
+  const std::vector<std::string> names{"a", "b", "p:a", "p:b", "q:a", "ns1:a", "ns2:b"};
+  const std::vector<std::string> declarations{"xmlns", "xmlns:p", "xmlns:q", "xmlns:ns1"};
+  const Document document = parse_xml(
+      "<!DOCTYPE r [<!ATTLIST a xmlns CDATA 'urn:2' p:a ID 'd' ns1:a ID #IMPLIED>"
+      "<!ATTLIST p:b xmlns:q ID 'urn:1' xmlns:ns2 ID #IMPLIED b CDATA 'd'>]><r xmlns:p='urn:1'><a/></r>");
+  std::vector<Node> elements{document.root(), document.root().first_child()};
+  for (int step = 0; step < 60; ++step) {
+    const Node element = pick(elements);
+    const std::string uri = pick(uris);
+    try {
+      switch (random() % 5) {
+        case 0: elements.push_back(element.append_element(uri, pick(names))); break;
+        case 1: element.set_attribute(pick(declarations), uri); break;
+        case 2: element.first_attribute().erase(); break;
+        default: element.set_attribute(uri, pick(names), " v ");
+      }
+    } catch (const DomError&) {
+      continue;
+    }
+    const Document whole = parse_xml(written(document));
+    REQUIRE(meaning(whole.root()) == meaning(document.root()));
+    for (const std::string& text : {to_string(element), to_string(element, {.indent = 1})}) {
+      const Document part = parse_xml(text);
+      REQUIRE(meaning(part.root()) == meaning(element));
+    }
+  }
 }
 
 }  // namespace
