@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdio>
+#include <cstdlib>
 #include <iostream>
 #include <memory>
 #include <regex>
@@ -278,8 +279,10 @@ bool holds_false_numbers(const taut::Document& document) {
       [](const taut::XPathNode& node) { return std::regex_match(node.text(), false_number); });
 }
 
-// Set the seed with --rng-seed.
-std::mt19937 seeded() { return std::mt19937(Catch::getCurrentContext().getConfig()->rngSeed()); }
+std::mt19937 seeded() {
+  const char* seed = std::getenv("TAUT_XPATH_SEED");
+  return std::mt19937(seed != nullptr ? std::stoul(seed) : 0);
+}
 
 TEST_CASE("XPath agrees with libxml2 on generated documents") {
   std::mt19937 random = seeded();

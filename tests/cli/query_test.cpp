@@ -83,7 +83,7 @@ TEST_CASE("query warns of text that was not read") {
   const std::string input = "<!DOCTYPE d [<!ENTITY far SYSTEM 'gone.xml'>]><d>x&far;y</d>";
   for (const Outcome& outcome : {query({"."}, input), query({"--each", "d", "."}, input)}) {
     CHECK(outcome.out == "xy\n");
-    CHECK_THAT(outcome.err, ContainsSubstring("not read"));
+    CHECK_THAT(outcome.err, ContainsSubstring("unread entity"));
   }
 }
 

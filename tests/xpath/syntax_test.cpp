@@ -77,6 +77,27 @@ TEST_CASE("a faulty expression gives a code and a position") {
   CHECK(error_of([] { XPath{std::string_view("a\0b", 3)}; }) == "xpath/invalid-token at 1");
 }
 
+TEST_CASE("a damaged expression is evaluated, or refused at a place inside it") {
+  const Document document = parse_xml("<a n='1' xml:id='é'>x<b>2</b><!--c--></a>");
+  const std::string whole =
+      "sum(//b[. >= -.5][last()] | id('é')/@*) div count(child::node()/..) = \"2\" or not($v)";
+  int evaluated = 0;
+  for (std::size_t at = 0; at < whole.size(); ++at) {
+    std::vector<std::string> damaged{whole.substr(0, at), whole.substr(at), std::string(whole).erase(at, 1)};
+    for (const char byte : std::string_view("()[]/.*'@:$, 1a\xF0"))
+      damaged.push_back(std::string(whole).replace(at, 1, 1, byte));
+    for (const std::string& text : damaged) {
+      try {
+        XPath(text).evaluate(document.node(), {.variables = {{"v", document.root()}}});
+        ++evaluated;
+      } catch (const XPathError& error) {
+        CHECK(error.offset() <= text.size());
+      }
+    }
+  }
+  CHECK(evaluated > 100);
+}
+
 TEST_CASE("an error's column counts characters") {
   try {
     const XPath xpath("a\r\n/éé/ ]");

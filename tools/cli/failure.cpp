@@ -1,10 +1,12 @@
 // Sorts exceptions into exit statuses and words them.
 #include "tools/cli/failure.hpp"
 
+#include <algorithm>
 #include <filesystem>
 #include <new>
 
 #include "taut/write_options.hpp"
+#include "taut/document.hpp"
 #include "tools/cli/console.hpp"
 #include "tools/cli/excerpt.hpp"
 
@@ -51,6 +53,19 @@ std::string describe(const Failure& failure, const Input& input, const ParseOpti
 
 void warn(const Input& input, std::string_view message) {
   write_error(visible(input.name()) + ": warning: " + visible(message) + '\n');
+}
+
+bool warn_of_skipped_references(const Input& input, const Document& document) {
+  const auto is_general = [](const SkippedEntity& entity) {
+    return entity.kind == SkippedEntity::Kind::general;
+  };
+  const auto skipped = document.skipped_entities();
+  const auto first = std::ranges::find_if(skipped, is_general);
+  if (first == skipped.end()) return false;
+  const auto others = std::count_if(first + 1, skipped.end(), is_general);
+  warn(input, "the output lacks the reference to the unread entity \"" + std::string(first->name) + '"' +
+                  (others == 0 ? "" : ", and " + std::to_string(others) + " more"));
+  return true;
 }
 
 }  // namespace taut::cli

@@ -28,4 +28,7 @@ std::string describe(const Failure& failure, const Input& input, const ParseOpti
 // Writes `file: warning: message`.
 void warn(const Input& input, std::string_view message);
 
+// Warns if the tree lacks references to general entities that were not read, and returns whether it did.
+bool warn_of_skipped_references(const Input& input, const Document& document);
+
 }  // namespace taut::cli

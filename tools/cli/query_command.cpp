@@ -1,5 +1,4 @@
 // taut query: evaluates an XPath expression on each file, or on each record of a stream.
-#include <algorithm>
 #include <memory>
 #include <optional>
 #include <stdexcept>
@@ -97,12 +96,7 @@ class FileQuery {
   }
 
   void note_losses(const Document& document) {
-    const auto is_general = [](const SkippedEntity& entity) {
-      return entity.kind == SkippedEntity::Kind::general;
-    };
-    if (has_losses_ || std::ranges::none_of(document.skipped_entities(), is_general)) return;
-    has_losses_ = true;
-    warn(input_, "some entities were not read, and results lack their text; 'taut check --json' lists them");
+    has_losses_ = has_losses_ || warn_of_skipped_references(input_, document);
   }
 
   const QueryExpression& expression_;

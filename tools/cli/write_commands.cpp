@@ -1,5 +1,4 @@
 // taut print and taut c14n: parse one file into a tree and write it.
-#include <algorithm>
 #include <string>
 
 #include "src/tree/access.hpp"
@@ -12,18 +11,6 @@
 
 namespace taut::cli {
 namespace {
-
-void warn_of_skipped_references(const Input& input, const Document& document) {
-  const auto is_general = [](const SkippedEntity& entity) {
-    return entity.kind == SkippedEntity::Kind::general;
-  };
-  const auto skipped = document.skipped_entities();
-  const auto first = std::ranges::find_if(skipped, is_general);
-  if (first == skipped.end()) return;
-  const auto others = std::count_if(first + 1, skipped.end(), is_general);
-  warn(input, "the output lacks the reference to the unread entity \"" + std::string(first->name) + '"' +
-                  (others == 0 ? "" : ", and " + std::to_string(others) + " more"));
-}
 
 class TreeCommand : public Command {
  public:
