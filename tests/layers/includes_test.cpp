@@ -21,7 +21,8 @@ const std::vector<std::vector<std::string>> levels{{"include/taut"},
                                                    {"src/lex"},
                                                    {"src/dtd"},
                                                    {"src/parse"},
-                                                   {"src/builder", "src/write", "src/xpath", "src/stream"},
+                                                   {"src/builder", "src/write", "src/xpath"},
+                                                   {"src/stream"},
                                                    {"src/api"}};
 
 struct Layer {

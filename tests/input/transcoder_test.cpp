@@ -1,0 +1,112 @@
+// The replayed answers must be iconv's own, whatever the sizes of the buffers.
+#include "src/input/transcoder.hpp"
+
+#include <random>
+#include <string>
+#include <utility>
+
+#include "src/input/decoder.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/encode.hpp"
+
+using namespace taut::detail;
+
+namespace {
+
+// The text up to the first fault, and whether there was one.
+using Decoded = std::pair<std::string, bool>;
+
+Decoded by_iconv(std::string_view bytes, std::string_view encoding) {
+  Iconv iconv(encoding, "UTF-8");
+  std::string text(bytes.size() * 4 + 16, '\0');
+  std::span<char> room(text);
+  const bool failed = iconv.convert(bytes, room) != Iconv::Stop::done;
+  iconv.finish(room);
+  text.resize(text.size() - room.size());
+  return {text, failed};
+}
+
+Decoded by_decoder(std::string_view bytes, std::string_view encoding, std::size_t buffer_size) {
+  MemorySource source(bytes);
+  Decoder decoder(source, encoding);
+  std::string text;
+  std::string buffer(buffer_size, '\0');
+  try {
+    while (const std::size_t count = decoder.read(buffer.data(), buffer.size()))
+      text.append(buffer, 0, count);
+  } catch (const EncodingFault&) {
+    return {text, true};
+  }
+  return {text, false};
+}
+
+std::string mixed_text(const std::vector<std::string>& others) {
+  std::mt19937 random(1);
+  std::string text = "<";
+  while (text.size() < 70'000) {
+    text.append(random() % 50, static_cast<char>('a' + random() % 26));
+    for (auto count = random() % 20; count != 0; --count) text += others[random() % others.size()];
+  }
+  return text;
+}
+
+}  // namespace
+
+TEST_CASE("Long input decodes as iconv alone decodes it") {
+  const auto [encoding, others] = GENERATE(table<std::string, std::vector<std::string>>({
+      {"UTF-16LE", {"é", "Ā", "ж", "語", "🌱", "\x7F", "\u0080", "\u7F00"}},
+      {"UTF-16BE", {"é", "Ā", "ж", "語", "🌱", "\x7F", "\u0080", "\u7F00"}},
+      {"UTF-32LE", {"é", "語", "🌱"}},
+      {"ISO-8859-1", {"é", "ÿ", "\u0080"}},
+      {"windows-1252", {"é", "€", "“"}},
+      {"KOI8-R", {"ж", "Я"}},
+      {"windows-1258", {"ế", "ạ", "a"}},
+      {"Shift_JIS", {"語", "表", "ｱ"}},
+      {"GB18030", {"語", "🌱", "é"}},
+      {"ISO-2022-JP", {"語", "あ"}},
+      {"IBM500", {"é", "["}},
+  }));
+  const std::string bytes = taut::test::encode(mixed_text(others), encoding);
+  const Decoded expected = by_iconv(bytes, encoding);
+  REQUIRE_FALSE(expected.second);
+  for (const std::size_t size : {64, 65, 67, 100, 4096, 1 << 20}) {
+    CAPTURE(encoding, size);
+    CHECK((by_decoder(bytes, encoding, size) == expected));
+  }
+}
+
+TEST_CASE("Every 16-bit character is replayed as iconv gave it") {
+  std::string bytes("<\0", 2);
+  for (int round = 0; round < 2; ++round) {
+    for (int unit = 0; unit <= 0xFFFF; ++unit) {
+      if (unit < 0xD800 || unit > 0xDFFF) bytes += {static_cast<char>(unit), static_cast<char>(unit >> 8)};
+    }
+  }
+  CHECK((by_decoder(bytes, "UTF-16LE", 4096) == by_iconv(bytes, "UTF-16LE")));
+}
+
+TEST_CASE("An illegal sequence stops long input at every place in a block") {
+  const auto [encoding, illegal] = GENERATE(table<std::string, std::string>({
+      {"UTF-16LE", "\x01\xD8"},
+      {"UTF-16BE", "\xDC\x01"},
+      {"windows-1252", "\x81"},
+      {"US-ASCII", "\xE9"},
+      {"Shift_JIS", "\x81\x20"},
+  }));
+  for (std::size_t length = 9000; length < 9040; ++length) {
+    const std::string good = '<' + std::string(length, 'a');
+    const std::string bytes =
+        taut::test::encode(good, encoding) + illegal + taut::test::encode(good, encoding);
+    CAPTURE(encoding, length);
+    CHECK((by_decoder(bytes, encoding, 4096) == Decoded{good, true}));
+  }
+}
+
+TEST_CASE("Labels that are more than a name do not reach iconv") {
+  for (const char* label :
+       {"ASCII//IGNORE", "ASCII//TRANSLIT", "ASCII,IGNORE", "", "ASC II", "WCHAR_T", "char"}) {
+    CAPTURE(label);
+    CHECK_FALSE(Iconv(label, "UTF-8"));
+  }
+  CHECK(Iconv("ascii", "UTF-8"));
+}
