@@ -20,10 +20,6 @@
 
 namespace taut {
 
-namespace detail {
-class EventStream;
-}
-
 /// Puts up to `size` encoded bytes into `buffer` and returns how many, or 0 at the end. It reports a failure
 /// by throwing, and the exception reaches the caller unchanged.
 using ReadFunction = std::function<std::size_t(char* buffer, std::size_t size)>;
@@ -46,6 +42,19 @@ enum class EventKind : std::uint8_t {
   notation,
   dtd_processing_instruction,
 };
+
+namespace detail {
+class EventStream;
+
+// What is asked of nearly every event. A call for each would cost as much as the parse.
+struct EventSummary {
+  // An element's name, or else the event's data.
+  std::string_view text;
+  std::size_t depth = 0;
+  std::size_t attribute_count = 0;
+  EventKind kind = EventKind::none;
+};
+}  // namespace detail
 
 /// An attribute of the start tag that a `Reader` is at. Namespace declarations are attributes too.
 struct EventAttribute {
@@ -77,9 +86,10 @@ class TAUT_API Reader {
   static Reader from_bytes(std::string_view bytes, const ParseOptions& options = {});
 
   /// A reader that was moved from may only be assigned to or destroyed.
-  Reader(Reader&& other) noexcept : stream_(std::exchange(other.stream_, nullptr)) {}
+  Reader(Reader&& other) noexcept : stream_(std::exchange(other.stream_, nullptr)), event_(other.event_) {}
   Reader& operator=(Reader&& other) noexcept {
     std::swap(stream_, other.stream_);
+    std::swap(event_, other.event_);
     return *this;
   }
   ~Reader();
@@ -99,17 +109,19 @@ class TAUT_API Reader {
   /// The root also declares the namespaces that it inherited.
   Document read_element();
 
-  EventKind kind() const noexcept;
+  EventKind kind() const noexcept { return event_->kind; }
   /// The name as written of an element, doctype, skipped entity or notation, or an instruction's target.
-  std::string_view name() const noexcept;
+  std::string_view name() const noexcept { return is_at_tag() ? event_->text : other_name(); }
   std::string_view prefix() const noexcept;
   std::string_view local_name() const noexcept;
   std::string_view namespace_uri() const noexcept;
   /// The data of text, a CDATA section, a comment or an instruction, or a doctype's internal subset.
-  std::string_view value() const noexcept;
+  std::string_view value() const noexcept { return is_at_tag() ? std::string_view() : event_->text; }
 
   /// Those of a start tag: first the specified ones in their order, then the defaults.
-  std::span<const EventAttribute> attributes() const;
+  std::span<const EventAttribute> attributes() const {
+    return event_->attribute_count == 0 ? std::span<const EventAttribute>() : list_attributes();
+  }
   /// The value of the attribute with this name as written.
   std::optional<std::string_view> attribute(std::string_view name) const noexcept;
   std::optional<std::string_view> attribute(std::string_view namespace_uri,
@@ -124,15 +136,22 @@ class TAUT_API Reader {
   std::optional<Declaration> declaration() const noexcept;
 
   /// How many elements are open. An element counts at both its start and its end, so the root's depth is 1.
-  std::uint64_t depth() const noexcept;
+  std::uint64_t depth() const noexcept { return event_->depth; }
   /// Where the event starts, or the outermost reference that gave it.
   std::uint64_t offset() const noexcept;
   Location location() const;
 
  private:
-  explicit Reader(detail::EventStream& stream) noexcept : stream_(&stream) {}
+  explicit Reader(detail::EventStream& stream) noexcept;
+
+  bool is_at_tag() const noexcept {
+    return kind() == EventKind::start_element || kind() == EventKind::end_element;
+  }
+  std::string_view other_name() const noexcept;
+  std::span<const EventAttribute> list_attributes() const;
 
   detail::EventStream* stream_;
+  const detail::EventSummary* event_;
 };
 
 /// Each returns if the encoded document is well-formed, and otherwise throws as `load_file` would. Nothing is

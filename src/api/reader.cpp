@@ -17,10 +17,10 @@ using detail::QueuedEvent;
 namespace {
 
 template <class Source, class Argument>
-EventStream* open_stream(Argument&& argument, const ParseOptions& options) {
-  return detail::make_owned<EventStream>(detail::Memory(options.memory), std::in_place_type<Source>,
-                                         std::forward<Argument>(argument), options)
-      .release();
+EventStream& open_stream(Argument&& argument, const ParseOptions& options) {
+  return *detail::make_owned<EventStream>(detail::Memory(options.memory), std::in_place_type<Source>,
+                                          std::forward<Argument>(argument), options)
+              .release();
 }
 
 // Empty for an event that has no name in the table.
@@ -30,10 +30,18 @@ const detail::Name& name_of(const EventStream& stream) {
   return id == 0 ? no_name : stream.names()[id];
 }
 
-const detail::EventDetails& details_of(const EventStream& stream) {
-  static constexpr detail::EventDetails no_details{};
-  return detail::has_details(stream.current().kind) ? stream.queue().details(stream.current()) : no_details;
+const SkippedEntity& identity_of(const EventStream& stream) {
+  static constexpr SkippedEntity nothing{};
+  return detail::has_identity(stream.current().kind) ? stream.queue().identity(stream.current()) : nothing;
 }
+
+// Points a reader at the stream's event when a move ends, by an exception too.
+struct Move {
+  ~Move() { event = &stream.current(); }
+
+  EventStream& stream;
+  const detail::EventSummary*& event;
+};
 
 auto is_written(std::string_view wanted) {
   return
@@ -46,7 +54,8 @@ auto expands_to(std::string_view uri, std::string_view local) {
   };
 }
 
-bool find_element(EventStream& stream, const auto& matches) {
+bool find_element(const Move& move, const auto& matches) {
+  EventStream& stream = move.stream;
   while (stream.next()) {
     const QueuedEvent& event = stream.current();
     if (event.kind == EventKind::start_element && matches(stream.names(), stream.names()[event.name]))
@@ -67,48 +76,52 @@ void check_source(detail::ByteSource&& bytes, const ParseOptions& options) { det
 }  // namespace
 
 Reader::Reader(const std::filesystem::path& path, const ParseOptions& options)
-    : stream_(open_stream<detail::FileSource>(path, options)) {}
+    : Reader(open_stream<detail::FileSource>(path, options)) {}
 
 Reader::Reader(std::istream& stream, const ParseOptions& options)
-    : stream_(open_stream<detail::StreamSource>(stream, options)) {}
+    : Reader(open_stream<detail::StreamSource>(stream, options)) {}
 
 Reader::Reader(ReadFunction read, const ParseOptions& options)
-    : stream_(open_stream<detail::FunctionSource>(std::move(read), options)) {}
+    : Reader(open_stream<detail::FunctionSource>(std::move(read), options)) {}
 
 Reader Reader::from_bytes(std::string_view bytes, const ParseOptions& options) {
-  return Reader(*open_stream<detail::MemorySource>(bytes, options));
+  return Reader(open_stream<detail::MemorySource>(bytes, options));
 }
+
+Reader::Reader(EventStream& stream) noexcept : stream_(&stream), event_(&stream.current()) {}
 
 Reader::~Reader() {
   if (stream_ != nullptr) detail::ReturnToMemory{stream_->memory()}(stream_);
 }
 
-bool Reader::next() { return stream_->next(); }
+bool Reader::next() { return Move{*stream_, event_}.stream.next(); }
 
 bool Reader::next_element() {
-  return find_element(*stream_, [](const auto& /*names*/, const auto& /*name*/) { return true; });
+  return find_element({*stream_, event_}, [](const auto& /*names*/, const auto& /*name*/) { return true; });
 }
 
-bool Reader::next_element(std::string_view name) { return find_element(*stream_, is_written(name)); }
+bool Reader::next_element(std::string_view name) {
+  return find_element({*stream_, event_}, is_written(name));
+}
 
 bool Reader::next_element(std::string_view namespace_uri, std::string_view local_name) {
-  return find_element(*stream_, expands_to(namespace_uri, local_name));
+  return find_element({*stream_, event_}, expands_to(namespace_uri, local_name));
 }
 
-void Reader::skip_element() { stream_->skip_element(); }
+void Reader::skip_element() { Move{*stream_, event_}.stream.skip_element(); }
 
-Document Reader::read_element() { return detail::Access::document(stream_->read_element()); }
+Document Reader::read_element() {
+  return detail::Access::document(Move{*stream_, event_}.stream.read_element());
+}
 
-EventKind Reader::kind() const noexcept { return stream_->current().kind; }
-
-std::string_view Reader::name() const noexcept {
-  return detail::has_details(kind()) ? details_of(*stream_).identity.name : name_of(*stream_).qualified;
+std::string_view Reader::other_name() const noexcept {
+  return detail::has_identity(kind()) ? identity_of(*stream_).name : name_of(*stream_).qualified;
 }
 
 std::string_view Reader::prefix() const noexcept { return name_of(*stream_).prefix(); }
 
 std::string_view Reader::local_name() const noexcept {
-  return detail::has_details(kind()) ? name() : name_of(*stream_).local();
+  return detail::has_identity(kind()) ? name() : name_of(*stream_).local();
 }
 
 std::string_view Reader::namespace_uri() const noexcept {
@@ -116,14 +129,7 @@ std::string_view Reader::namespace_uri() const noexcept {
   return uri == detail::NameTable::no_uri ? "" : stream_->names().uri(uri);
 }
 
-std::string_view Reader::value() const noexcept {
-  const QueuedEvent& event = stream_->current();
-  if (event.kind == EventKind::start_element) return {};
-  return detail::has_details(event.kind) ? details_of(*stream_).value
-                                         : std::string_view(event.data, event.count);
-}
-
-std::span<const EventAttribute> Reader::attributes() const { return stream_->described_attributes(); }
+std::span<const EventAttribute> Reader::list_attributes() const { return stream_->described_attributes(); }
 
 std::optional<std::string_view> Reader::attribute(std::string_view name) const noexcept {
   return find_attribute(*stream_, is_written(name));
@@ -134,22 +140,16 @@ std::optional<std::string_view> Reader::attribute(std::string_view namespace_uri
   return find_attribute(*stream_, expands_to(namespace_uri, local_name));
 }
 
-std::optional<std::string_view> Reader::public_id() const noexcept {
-  return details_of(*stream_).identity.public_id;
-}
+std::optional<std::string_view> Reader::public_id() const noexcept { return identity_of(*stream_).public_id; }
 
-std::optional<std::string_view> Reader::system_id() const noexcept {
-  return details_of(*stream_).identity.system_id;
-}
+std::optional<std::string_view> Reader::system_id() const noexcept { return identity_of(*stream_).system_id; }
 
 std::optional<SkippedEntity> Reader::skipped_entity() const noexcept {
   if (kind() != EventKind::skipped_entity) return std::nullopt;
-  return details_of(*stream_).identity;
+  return identity_of(*stream_);
 }
 
 std::optional<Declaration> Reader::declaration() const noexcept { return stream_->declaration(); }
-
-std::uint64_t Reader::depth() const noexcept { return stream_->current().depth; }
 
 std::uint64_t Reader::offset() const noexcept {
   return kind() == EventKind::none ? 0 : stream_->window().offset_of(stream_->current().begin);

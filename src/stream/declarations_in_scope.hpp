@@ -18,6 +18,7 @@ class DeclarationsInScope {
   // Every event must pass through here, in order.
   void follow(std::span<const QueuedEvent> events, const EventQueue& queue, const NameTable& names) {
     std::size_t innermost = innermost_depth();
+    if (!queue.may_change_scope(innermost)) return;
     for (const QueuedEvent& event : events) {
       const bool leaves = event.depth == innermost && event.kind == EventKind::end_element;
       if (!event.declares && !leaves) [[likely]] {
@@ -62,8 +63,8 @@ class DeclarationsInScope {
     for (; innermost_depth() == depth; entries_.pop_back()) text_.set_size(entries_.back().start);
   }
 
-  Array<Entry> entries_;
-  Array<char> text_;
+  SmallArray<Entry, 8> entries_;
+  SmallArray<char, 512> text_;
 };
 
 }  // namespace taut::detail

@@ -63,13 +63,13 @@ ElementBuilder::Needs ElementBuilder::needs_of(std::span<const QueuedEvent> even
   // For a text that is still waiting.
   std::size_t words = words_of<LeafRecord>;
   for (const QueuedEvent& event : events) {
-    const std::size_t for_start = words_of<BranchRecord> + (event.count * words_of<AttributeRecord>);
-    const std::size_t for_other = event.kind == EventKind::end_element ? 0 : words_of<LeafRecord>;
-    words += event.kind == EventKind::start_element ? for_start : for_other;
+    const Ref record = event.kind == EventKind::start_element ? words_of<BranchRecord> : words_of<LeafRecord>;
+    words += (event.kind == EventKind::end_element ? 0 : record) +
+             (event.attribute_count * words_of<AttributeRecord>);
   }
   // The skipped entities of a tag come after its event, and lie inside it.
   const auto last = std::find_if(events.rbegin(), events.rend() - 1,
-                                 [](const QueuedEvent& event) { return !has_details(event.kind); });
+                                 [](const QueuedEvent& event) { return !has_identity(event.kind); });
   return {words, {events.front().begin, last->end}};
 }
 
@@ -89,12 +89,12 @@ void ElementBuilder::append(std::span<const QueuedEvent> events) {
   for (const QueuedEvent& event : events) {
     if (event.kind == EventKind::text) {
       const QueuedEvent* const next = &event + 1;
-      add_text({event.data, event.count}, &event == &events.back() || next->kind == EventKind::text ||
-                                              next->kind == EventKind::skipped_entity);
+      add_text(event.text, &event == &events.back() || next->kind == EventKind::text ||
+                               next->kind == EventKind::skipped_entity);
       continue;
     }
     if (event.kind == EventKind::skipped_entity) [[unlikely]] {
-      add_skipped(queue_.details(event).identity);
+      add_skipped(queue_.identity(event));
       continue;
     }
     if (!joined_.empty()) complete_text();
@@ -109,7 +109,7 @@ void ElementBuilder::append(std::span<const QueuedEvent> events) {
                       : event.kind == EventKind::comment
                           ? Tag::of(NodeKind::comment)
                           : Tag::of(NodeKind::processing_instruction, name(event.name).id);
-      out_.leaf(tag, value_of({event.data, event.count}));
+      out_.leaf(tag, value_of(event.text));
     }
   }
 }

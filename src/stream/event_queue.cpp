@@ -7,88 +7,86 @@ EventQueue::EventQueue(const StreamParse& parse, Memory memory)
     : parse_(parse),
       events_(memory),
       attributes_(memory),
-      details_(memory),
+      identities_(memory),
       open_(memory),
-      declaration_strings_(memory),
+      declaration_text_(memory),
       strings_(memory, first_strings_) {}
 
 void EventQueue::clear() {
   events_.clear();
   attributes_.clear();
-  details_.clear();
+  identities_.clear();
   strings_.clear();
+  has_declarations_ = false;
+  least_end_depth_ = SIZE_MAX;
 }
 
 void EventQueue::declaration(const Declaration& declaration, Extent /*extent*/) {
-  declaration_ = {declaration_strings_.copy(declaration.version),
-                  declaration_strings_.copy(declaration.encoding), declaration.standalone};
+  declaration_text_.append(declaration.version);
+  declaration_text_.append(declaration.encoding);
+  const std::string_view text(declaration_text_.data(), declaration_text_.size());
+  const std::size_t split = declaration.version.size();
+  declaration_ = {text.substr(0, split), text.substr(split), declaration.standalone};
 }
 
 void EventQueue::doctype(NameId /*name*/, const Doctype& doctype, Extent extent) {
-  const std::size_t first_skip = details_.size() - waiting_skips_;
-  const auto add = [&](EventKind kind, std::uint64_t offset, const EventDetails& details) {
-    details_.push_back(details);
-    add_details(kind, details_.size() - 1, offset);
+  const std::size_t first_skip = identities_.size() - waiting_skips_;
+  const auto add_new = [&](EventKind kind, const SkippedEntity& identity, std::string_view data) {
+    identities_.push_back(identity);
+    add_identified(kind, identities_.size() - 1, data);
   };
   const auto& [public_id, system_id] = doctype.external;
-  add(EventKind::doctype, parse_.window().offset_of(extent.begin),
-      {{{}, doctype.name, public_id, system_id}, keep(doctype.subset.value_or(""))});
+  add_new(EventKind::doctype,
+          {{}, doctype.name, public_id, system_id, parse_.window().offset_of(extent.begin)},
+          keep(doctype.subset.value_or("")));
   for (const Notation& notation : parse_.dtd_records().notations) {
-    add(EventKind::notation, notation.offset, {{{}, notation.name, notation.public_id, notation.system_id}});
+    add_new(EventKind::notation, {{}, notation.name, notation.public_id, notation.system_id, notation.offset},
+            "");
   }
   for (const auto& [target, data, offset] : parse_.dtd_records().processing_instructions) {
-    add(EventKind::dtd_processing_instruction, offset, {{{}, target, {}, {}}, data});
+    add_new(EventKind::dtd_processing_instruction, {{}, target, {}, {}, offset}, data);
   }
   add_skips(first_skip);
 }
 
 bool EventQueue::start_element(const StartTag& tag, Extent extent) {
+  const NameTable& names = parse_.names();
   const std::size_t first = attributes_.size();
   bool declares = false;
   for (const ParsedAttribute& attribute : tag.attributes) {
     attributes_.push_back({attribute.name, keep(attribute.value)});
-    declares |= parse_.names()[attribute.name].uri == NameTable::xmlns_uri;
+    declares |= names[attribute.name].uri == NameTable::xmlns_uri;
   }
+  has_declarations_ |= declares;
   open_.push_back(tag.name);
-  events_.push_back({EventKind::start_element,
-                     declares,
-                     tag.name,
-                     open_.size(),
-                     extent.begin,
-                     extent.end,
-                     {.first = first},
-                     tag.attributes.size()});
-  add_skips(details_.size() - waiting_skips_);
+  QueuedEvent& event = add(EventKind::start_element, names[tag.name].qualified, tag.name, extent);
+  event.first = first;
+  event.attribute_count = tag.attributes.size();
+  event.declares = declares;
+  add_skips(identities_.size() - waiting_skips_);
   if (tag.empty) end_element(extent);
   return true;
 }
 
 void EventQueue::end_element(Extent extent) {
-  events_.push_back(
-      {EventKind::end_element, false, open_.back(), open_.size(), extent.begin, extent.end, {nullptr}, 0});
+  add(EventKind::end_element, parse_.names()[open_.back()].qualified, open_.back(), extent);
+  least_end_depth_ = std::min(least_end_depth_, open_.size());
   open_.pop_back();
-}
-
-void EventQueue::add_data(EventKind kind, NameId name, std::string_view data, Extent extent) {
-  events_.push_back(
-      {kind, false, name, open_.size(), extent.begin, extent.end, {keep(data).data()}, data.size()});
 }
 
 void EventQueue::skipped_entity(const SkippedEntity& entity) {
   const std::string_view name = strings_.copy(entity.name);
-  details_.push_back({entity}).identity.name = name;
+  identities_.push_back(entity).name = name;
   ++waiting_skips_;
 }
 
 void EventQueue::add_skips(std::size_t first) {
-  for (std::size_t index = first; waiting_skips_ != 0; --waiting_skips_, ++index) {
-    add_details(EventKind::skipped_entity, index, details_[index].identity.offset);
-  }
+  for (; waiting_skips_ != 0; --waiting_skips_) add_identified(EventKind::skipped_entity, first++, "");
 }
 
-void EventQueue::add_details(EventKind kind, std::size_t index, std::uint64_t offset) {
-  const char* const at = parse_.window().at(offset);
-  events_.push_back({kind, false, 0, open_.size(), at, at, {.first = index}, 0});
+void EventQueue::add_identified(EventKind kind, std::size_t identity, std::string_view data) {
+  const char* const at = parse_.window().at(identities_[identity].offset);
+  add(kind, data, 0, {at, at}).first = identity;
 }
 
 // These copies serve only for the elements' ends, so the table may come to hold their names twice.

@@ -1,6 +1,7 @@
 // The sink that holds the events of one `advance`, so that a reader can hand them out one at a time.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -19,33 +20,20 @@ struct QueuedAttribute {
   std::string_view value;
 };
 
-struct QueuedEvent {
-  EventKind kind;
+struct QueuedEvent : EventSummary {
   // Whether a start tag has a namespace declaration.
   bool declares;
   // Of an element or a processing instruction.
   NameId name;
-  std::size_t depth;
   // Its extent in the window.
   const char* begin;
   const char* end;
-  // A start tag's attributes are these indexes into the queue's. An event of the DTD or a skipped entity has
-  // its details at `first`. Other events have `count` bytes at `data`.
-  union {
-    const char* data;
-    std::size_t first;
-  };
-  std::size_t count;
+  // An index into the queue: of a start tag's first attribute, or of the event's identity.
+  std::size_t first;
 };
 
-// The kinds for which an event has details.
-inline bool has_details(EventKind kind) { return kind >= EventKind::doctype; }
-
-struct EventDetails {
-  // Its kind and offset apply only to a skipped entity.
-  SkippedEntity identity;
-  std::string_view value{};
-};
+// Whether an event's name and identifiers are given by EventQueue::identity.
+inline bool has_identity(EventKind kind) { return kind >= EventKind::doctype; }
 
 class EventQueue : public StreamSink {
  public:
@@ -54,9 +42,12 @@ class EventQueue : public StreamSink {
   void clear();
   std::span<const QueuedEvent> events() const { return events_; }
   std::span<const QueuedAttribute> attributes(const QueuedEvent& start) const {
-    return {attributes_.data() + start.first, start.count};
+    return {attributes_.data() + start.first, start.attribute_count};
   }
-  const EventDetails& details(const QueuedEvent& event) const { return details_[event.first]; }
+  // Its kind applies only to a skipped entity.
+  const SkippedEntity& identity(const QueuedEvent& event) const { return identities_[event.first]; }
+  // Whether an element that is in the queue may declare a namespace, or end at `depth` or outside it.
+  bool may_change_scope(std::size_t depth) const { return has_declarations_ || least_end_depth_ <= depth; }
   const std::optional<Declaration>& declaration() const { return declaration_; }
   // Changes whenever the ids of names do.
   std::uint64_t naming() const { return naming_; }
@@ -65,29 +56,38 @@ class EventQueue : public StreamSink {
   void doctype(NameId name, const Doctype& doctype, Extent extent);
   bool start_element(const StartTag& tag, Extent extent);
   void end_element(Extent extent);
-  void text(std::string_view piece, Extent extent) { add_data(EventKind::text, 0, piece, extent); }
-  void cdata(std::string_view data, Extent extent) { add_data(EventKind::cdata, 0, data, extent); }
-  void comment(std::string_view data, Extent extent) { add_data(EventKind::comment, 0, data, extent); }
+  void text(std::string_view piece, Extent extent) { add(EventKind::text, keep(piece), 0, extent); }
+  void cdata(std::string_view data, Extent extent) { add(EventKind::cdata, keep(data), 0, extent); }
+  void comment(std::string_view data, Extent extent) { add(EventKind::comment, keep(data), 0, extent); }
   void processing_instruction(NameId target, std::string_view data, Extent extent) {
-    add_data(EventKind::processing_instruction, target, data, extent);
+    add(EventKind::processing_instruction, keep(data), target, extent);
   }
-  void entity_reference(Extent /*extent*/) { add_skips(details_.size() - waiting_skips_); }
+  void entity_reference(Extent /*extent*/) { add_skips(identities_.size() - waiting_skips_); }
   void skipped_entity(const SkippedEntity& entity);
   void rename(const NameTable& from, NameTable& to);
 
   struct Run {
-    void text(const char* begin, const char* end) {
-      *event++ = {EventKind::text, false, 0,       depth,
-                  begin,           end,   {begin}, static_cast<std::size_t>(end - begin)};
+    void add(EventKind kind, std::string_view text, NameId name, const char* begin, const char* end) {
+      event->text = text;
+      event->depth = depth;
+      event->attribute_count = 0;
+      event->kind = kind;
+      event->declares = false;
+      event->name = name;
+      event->begin = begin;
+      event->end = end;
+      ++event;
     }
+    void text(const char* begin, const char* end) { add(EventKind::text, {begin, end}, 0, begin, end); }
     void begin_tag() {}
     void attribute(NameId name, const char* begin, const char* end) {
       attributes[pending++] = {name, {begin, end}};
     }
     void start_element(NameId name, const char* begin, const char* end) {
       open[depth++] = name;
-      *event++ = {EventKind::start_element, false,          name, depth, begin, end,
-                  {.first = taken},         pending - taken};
+      add(EventKind::start_element, names[name].qualified, name, begin, end);
+      event[-1].first = taken;
+      event[-1].attribute_count = pending - taken;
       taken = pending;
     }
     void empty_element(NameId name, const char* begin, const char* end) {
@@ -95,17 +95,20 @@ class EventQueue : public StreamSink {
       end_element(begin, end);
     }
     void end_element(const char* begin, const char* end) {
-      *event++ = {EventKind::end_element, false, open[depth - 1], depth, begin, end, {nullptr}, 0};
-      --depth;
+      const NameId name = open[depth - 1];
+      add(EventKind::end_element, names[name].qualified, name, begin, end);
+      least_end_depth = std::min(least_end_depth, depth--);
     }
 
     QueuedEvent* event;
-    QueuedAttribute* attributes;
-    // The attributes of complete tags, and those with the current tag's.
-    std::size_t taken;
-    std::size_t pending;
+    const Name* names;
     NameId* open;
     std::size_t depth;
+    std::size_t least_end_depth;
+    QueuedAttribute* attributes;
+    // How many attributes there are without and with the current tag's.
+    std::size_t taken;
+    std::size_t pending;
   };
 
   Run begin_run(std::size_t stops) {
@@ -114,33 +117,38 @@ class EventQueue : public StreamSink {
     events_.make_room(3 * tags);
     attributes_.make_room(tags);
     open_.make_room(tags);
-    return {events_.end(),      attributes_.data(), attributes_.size(),
-            attributes_.size(), open_.data(),       open_.size()};
+    return {events_.end(),    &parse_.names()[0], open_.data(),       open_.size(),
+            least_end_depth_, attributes_.data(), attributes_.size(), attributes_.size()};
   }
   void end_run(const Run& run) {
     events_.set_size(static_cast<std::size_t>(run.event - events_.data()));
     attributes_.set_size(run.taken);
     open_.set_size(run.depth);
+    least_end_depth_ = run.least_end_depth;
   }
 
  private:
-  void add_data(EventKind kind, NameId name, std::string_view data, Extent extent);
-  void add_details(EventKind kind, std::size_t index, std::uint64_t offset);
+  QueuedEvent& add(EventKind kind, std::string_view text, NameId name, Extent extent) {
+    return events_.push_back({{text, open_.size(), 0, kind}, false, name, extent.begin, extent.end, 0});
+  }
+  void add_identified(EventKind kind, std::size_t identity, std::string_view data);
   void add_skips(std::size_t first);
   std::string_view keep(std::string_view text) {
     return parse_.window().contains(text.data()) ? text : strings_.copy(text);
   }
 
   const StreamParse& parse_;
-  Array<QueuedEvent> events_;
-  Array<QueuedAttribute> attributes_;
-  Array<EventDetails> details_;
-  // The last of `details_` are skipped entities that wait for the event of the markup that holds them.
+  SmallArray<QueuedEvent, 96> events_;
+  SmallArray<QueuedAttribute, 64> attributes_;
+  Array<SkippedEntity> identities_;
+  // The last of `identities_` are skipped entities that wait for the event of the markup that holds them.
   std::size_t waiting_skips_ = 0;
-  Array<NameId> open_;
+  SmallArray<NameId, 64> open_;
+  bool has_declarations_ = false;
+  std::size_t least_end_depth_ = SIZE_MAX;
   std::uint64_t naming_ = 0;
   std::optional<Declaration> declaration_;
-  Arena declaration_strings_;
+  SmallArray<char, 32> declaration_text_;
   Arena strings_;
   alignas(Arena::alignment) char first_strings_[2048];
 };

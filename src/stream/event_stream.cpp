@@ -97,11 +97,13 @@ std::span<const QueuedAttribute> EventStream::attributes() const {
 
 std::span<const EventAttribute> EventStream::described_attributes() {
   if (described_event_ != current_) {
-    described_event_ = nullptr;
     described_.clear();
-    for (const auto& [id, value] : attributes()) {
-      const Name& name = names()[id];
-      described_.push_back({name.qualified, name.local(), names().uri(name.uri), value});
+    described_event_ = nullptr;
+    EventAttribute* next = described_.extend(current_->attribute_count);
+    const NameTable& table = names();
+    for (const auto& [id, value] : queue().attributes(*current_)) {
+      const Name& name = table[id];
+      *next++ = {name.qualified, name.local(), table.uri(name.uri), value};
     }
     described_event_ = current_;
   }

@@ -36,6 +36,7 @@ class EventStream {
 
   std::optional<Declaration> declaration() const { return work_ ? queue().declaration() : std::nullopt; }
   std::span<const QueuedAttribute> attributes() const;
+  // Needs a start tag.
   std::span<const EventAttribute> described_attributes();
 
  private:
@@ -68,7 +69,7 @@ class EventStream {
   ParseOptions options_;
   std::variant<FileSource, StreamSource, FunctionSource, MemorySource> source_;
   std::optional<Work> work_;
-  Array<EventAttribute> described_;
+  SmallArray<EventAttribute, 16> described_;
   // The event that `described_` belongs to.
   const QueuedEvent* described_event_ = nullptr;
 };

@@ -38,8 +38,9 @@ class StreamParse {
   static constexpr std::size_t usual_spellings_allowance = std::size_t{1} << 20;
 
   struct Names {
-    explicit Names(Memory memory) : strings(memory), table(strings) {}
+    explicit Names(Memory memory) : strings(memory, first_strings), table(strings) {}
 
+    alignas(Arena::alignment) char first_strings[256];
     Arena strings;
     NameTable table;
   };
