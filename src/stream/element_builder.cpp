@@ -26,7 +26,7 @@ ElementBuilder::ElementBuilder(const StreamParse& parse, const EventQueue& queue
       names_(memory),
       uris_(memory) {}
 
-void ElementBuilder::begin(std::span<const QueuedEvent> events, const DeclarationsInScope& inherited) {
+void ElementBuilder::begin(std::span<const QueuedEvent> events, Inherited inherited) {
   Needs needs = needs_of(events);
   needs.words += inherited.size() * words_of<AttributeRecord>;
   store_ = Store::create(memory_, needs.words, needs.source.size());
@@ -37,7 +37,7 @@ void ElementBuilder::begin(std::span<const QueuedEvent> events, const Declaratio
   make_room(needs);
 
   add_attributes(events.front());
-  add_inherited(inherited);
+  add_inherited(inherited, events.front().declares);
   enter_element(events.front());
   append(events.subspan(1));
 }
@@ -114,29 +114,32 @@ void ElementBuilder::append(std::span<const QueuedEvent> events) {
   }
 }
 
-void ElementBuilder::add_attributes(const QueuedEvent& start) {
+inline void ElementBuilder::add_attributes(const QueuedEvent& start) {
   out_.begin_tag();
   for (const auto& [id, value] : queue_.attributes(start)) out_.attribute(name(id).id, value_of(value));
 }
 
-// The table has only the root's attributes so far, so a name that it holds is declared further in.
-void ElementBuilder::add_inherited(const DeclarationsInScope& inherited) {
-  for (std::size_t index = inherited.size(); index-- != 0;) {
-    const Name declaration = split_name(inherited.name(index), NameTable::xmlns_uri);
-    const std::size_t known = store_->names.size();
-    const NameId id = NameIndex::of(*store_).intern(declaration);
-    if (id >= known && !inherited.uri(index).empty())
-      out_.attribute(id, store_->copy_value(inherited.uri(index)));
+// The table has only the root's attributes so far, so a name that it holds is declared by the root itself.
+void ElementBuilder::add_inherited(Inherited inherited, bool root_declares) {
+  NameTable& names = store_->names;
+  for (const auto& [spelling, uri] : inherited) {
+    const Name name = split_name(spelling, NameTable::xmlns_uri);
+    if (root_declares && NameIndex::of(*store_).find(name) != 0) continue;
+    out_.attribute(names.append(name.qualified, name.local_start, name.uri), store_->copy_value(uri));
   }
 }
 
-void ElementBuilder::enter_element(const QueuedEvent& start) {
+inline void ElementBuilder::enter_element(const QueuedEvent& start) {
   const Copy& element = name(start.name);
   out_.empty_element(element.id, BranchRecord::no_offset);
   if (!element.is_template) [[likely]] {
     out_.enter(out_.last());
-    return;
+  } else {
+    enter_template();
   }
+}
+
+void ElementBuilder::enter_template() {
   store_->words.set_size(out_.top());
   store_->make_room(reserved_end_ + words_of<BranchRecord> - out_.top());
   reserved_end_ += words_of<BranchRecord>;
@@ -146,7 +149,7 @@ void ElementBuilder::enter_element(const QueuedEvent& start) {
   out_.enter(content);
 }
 
-void ElementBuilder::add_text(std::string_view piece, bool may_go_on) {
+inline void ElementBuilder::add_text(std::string_view piece, bool may_go_on) {
   if (may_go_on || !joined_.empty()) {
     joined_.append(piece);
   } else {
@@ -178,8 +181,7 @@ void ElementBuilder::add_skipped(SkippedEntity entity) {
 const ElementBuilder::Copy& ElementBuilder::copy_name(NameId id) {
   Name name = parse_.names()[id];
   // The inherited declarations are in the document without an id of the stream.
-  const bool may_be_there =
-      must_look_up_ || (name.uri == NameTable::xmlns_uri && store_->name_index != nullptr);
+  const bool may_be_there = must_look_up_ || name.uri == NameTable::xmlns_uri;
   name.uri = uri(name.uri);
   const NameId copy = may_be_there ? NameIndex::of(*store_).intern(name)
                                    : store_->names.append(name.qualified, name.local_start, name.uri);
@@ -198,7 +200,7 @@ UriId ElementBuilder::uri(UriId id) {
   return copy.id;
 }
 
-Value ElementBuilder::value_of(std::string_view text) {
+inline Value ElementBuilder::value_of(std::string_view text) {
   const std::uintptr_t offset =
       reinterpret_cast<std::uintptr_t>(text.data()) - reinterpret_cast<std::uintptr_t>(copied_.data());
   if (offset >= copied_.size() || text.empty()) return store_->copy_value(text);

@@ -20,10 +20,12 @@ namespace taut::detail {
 // It serves for one element after another.
 class ElementBuilder {
  public:
+  using Inherited = std::span<const DeclarationsInScope::Declared>;
+
   ElementBuilder(const StreamParse& parse, const EventQueue& queue, Memory memory);
 
   // The first events of an element, from its start on. `inherited` is what is in scope before that.
-  void begin(std::span<const QueuedEvent> events, const DeclarationsInScope& inherited);
+  void begin(std::span<const QueuedEvent> events, Inherited inherited);
   void add(std::span<const QueuedEvent> events);
   // After the element's end has been added.
   Store::Owner finish();
@@ -44,8 +46,9 @@ class ElementBuilder {
   void make_room(const Needs& needs);
   void append(std::span<const QueuedEvent> events);
   void add_attributes(const QueuedEvent& start);
-  void add_inherited(const DeclarationsInScope& inherited);
+  void add_inherited(Inherited inherited, bool root_declares);
   void enter_element(const QueuedEvent& start);
+  void enter_template();
   void add_text(std::string_view piece, bool may_go_on);
   void complete_text();
   void add_skipped(SkippedEntity entity);

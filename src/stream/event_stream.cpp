@@ -77,7 +77,7 @@ Store::Owner EventStream::read_element() {
   };
   try {
     follow_scope_to(current_);
-    work_->builder.begin(take_events(), work_->scope);
+    work_->builder.begin(take_events(), work_->scope.in_force());
     while (!complete) {
       refill();
       work_->builder.add(take_events());

@@ -64,10 +64,7 @@ Value Store::copy_value(std::string_view text) {
   return pooled_value(string);
 }
 
-Value Store::span_value(std::uint64_t offset, std::uint64_t length) {
-  if (length <= Value::max_span_length && offset <= Value::max_span_offset) {
-    return Value::of_span(offset, length);
-  }
+Value Store::long_span_value(std::uint64_t offset, std::uint64_t length) {
   const LongSpan span{offset, length};
   StringPool::String* string = strings.allocate(sizeof span);
   std::memcpy(string->data(), &span, sizeof span);

@@ -80,7 +80,10 @@ class Store {
                                                  value.form());  // NOLINT(performance-no-int-to-ptr)
   }
   Value copy_value(std::string_view text);
-  Value span_value(std::uint64_t offset, std::uint64_t length);
+  Value span_value(std::uint64_t offset, std::uint64_t length) {
+    const bool fits = length <= Value::max_span_length && offset <= Value::max_span_offset;
+    return fits ? Value::of_span(offset, length) : long_span_value(offset, length);
+  }
   static Value pooled_value(StringPool::String* string, Value::Form form = Value::pooled) {
     return {reinterpret_cast<std::uintptr_t>(string) | form};
   }
@@ -124,6 +127,7 @@ class Store {
  private:
   Store(Memory memory, std::size_t block_size, std::span<Word> word_room, std::span<char> source_room);
   ~Store();
+  Value long_span_value(std::uint64_t offset, std::uint64_t length);
   std::string_view view_pooled(Value value) const;
   void release_pooled(Value value) noexcept;
 

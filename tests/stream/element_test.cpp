@@ -70,9 +70,9 @@ TEST_CASE("A complete element is given even though a mistake follows it") {
 TEST_CASE("An element declares the namespaces that are in scope where it stands") {
   CHECK(records_of("<a xmlns='u' xmlns:p='v'><r/><b xmlns:p='w' xmlns:q='x'><r t='q:z'/></b><r xmlns:p='y'/>"
                    "<b xmlns=''><r/></b><b xmlns:s='z'/><r><p:c xmlns:p='z'/></r></a>") ==
-        Strings{R"(<r xmlns:p="v" xmlns="u"/>)", R"(<r t="q:z" xmlns:q="x" xmlns:p="w" xmlns="u"/>)",
+        Strings{R"(<r xmlns="u" xmlns:p="v"/>)", R"(<r t="q:z" xmlns="u" xmlns:p="w" xmlns:q="x"/>)",
                 R"(<r xmlns:p="y" xmlns="u"/>)", R"(<r xmlns:p="v"/>)",
-                R"(<r xmlns:p="v" xmlns="u"><p:c xmlns:p="z"/></r>)"});
+                R"(<r xmlns="u" xmlns:p="v"><p:c xmlns:p="z"/></r>)"});
 }
 
 TEST_CASE("An element has its entities expanded and its defaults supplied, and is written safely") {

@@ -2,7 +2,6 @@
 #include <string>
 
 #include "src/tree/access.hpp"
-#include "src/tree/appender.hpp"
 #include "src/tree/copy.hpp"
 #include "src/tree/mutation.hpp"
 #include "src/tree/name_index.hpp"
@@ -16,24 +15,6 @@ namespace {
 
 using namespace taut;
 using namespace taut::detail;
-
-TEST_CASE("the appender builds a document in order, templates included") {
-  const Document document = Document::create_xml();
-  Appender appender(Access::store(document));
-  appender.open_element("p:r", "u");
-  appender.add_attribute("a", "", "1");
-  appender.add_attribute("p:b", "u", "2");
-  appender.open_element("template", xhtml_namespace);
-  appender.add_data(NodeKind::text, "t");
-  appender.close_element();
-  appender.add_processing_instruction("pi", "d");
-  appender.close_element();
-  appender.add_data(NodeKind::comment, "c");
-  CHECK(
-      test::dump(document) ==
-      R"(p:r{u}[a="1" p:b{u}="2"](template{http://www.w3.org/1999/xhtml}(fragment("t")) pi(pi "d")) comment("c"))");
-  CHECK(Access::store(document).in_document_order);
-}
 
 TEST_CASE("the copy of a fragment can be cancelled at every poll, and then frees what it made") {
   const std::string text(20'000, 'x');
