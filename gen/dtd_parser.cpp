@@ -44,6 +44,8 @@
 
 // Unqualified %code blocks.
 
+#include <algorithm>
+
 #include "src/dtd/doctype_reader.hpp"
 
 namespace taut::detail {
@@ -51,12 +53,16 @@ namespace taut::detail {
 static int yylex(DtdGrammar::value_type*, DoctypeReader& dtd) { return dtd.next_token(); }
 
 void DtdGrammar::report_syntax_error(const context& place) const {
-  constexpr int most = 6;
-  symbol_kind_type kinds[most];
-  std::string_view expected[most];
-  const int count = place.expected_tokens(kinds, most);
-  for (int i = 0; i < count; ++i) expected[i] = symbol_name(kinds[i]);
-  dtd.refuse_token({expected, static_cast<std::size_t>(count)});
+  symbol_kind_type kinds[YYNTOKENS];
+  const std::span expected(kinds, static_cast<std::size_t>(place.expected_tokens(kinds, YYNTOKENS)));
+  const bool takes_names = std::ranges::count(expected, symbol_kind::S_NAME) != 0;
+  std::string_view words[YYNTOKENS];
+  std::size_t count = 0;
+  for (const symbol_kind_type kind : expected) {
+    const bool is_keyword = kind >= symbol_kind::S_EMPTY && kind < symbol_kind::S_NAME;
+    if (kind != symbol_kind::S_ENTITY_END && !(is_keyword && takes_names)) words[count++] = symbol_name(kind);
+  }
+  dtd.refuse_token({words, count});
 }
 
 void DtdGrammar::error(const std::string&) { dtd.refuse_token({}); }
@@ -843,12 +849,12 @@ namespace taut { namespace detail {
                { dtd.end_subset(); }
     break;
 
-  case 14: // DeclSep: PEReference intSubset "the end of the entity"
-                                              { dtd.leave_parameter_entity(); }
+  case 14: // DeclSep: "a parameter-entity reference"
+                          { dtd.include_parameter_entity(); }
     break;
 
-  case 15: // PEReference: "a parameter-entity reference"
-                          { dtd.include_parameter_entity(); }
+  case 15: // DeclSep: "the end of the entity"
+                                                                           { dtd.leave_parameter_entity(); }
     break;
 
   case 20: // markupdecl: "a processing instruction"
@@ -859,127 +865,147 @@ namespace taut { namespace detail {
             { dtd.read_comment(); }
     break;
 
-  case 47: // AttlistName: QName
+  case 27: // children: GroupStart Particles ')' Occurrence
+                                              { dtd.end_group(); }
+    break;
+
+  case 30: // Separator: '|'
+               { dtd.separate_particles(); }
+    break;
+
+  case 31: // Separator: ','
+                                                   { dtd.separate_particles(); }
+    break;
+
+  case 36: // GroupStart: '(' Space
+                      { dtd.start_group(); }
+    break;
+
+  case 37: // GroupEnd: "a closing parenthesis"
+                          { dtd.end_group(); }
+    break;
+
+  case 48: // AttlistName: QName
                    { dtd.start_attribute_list(yystack_[0].value.as < std::string_view > ()); }
     break;
 
-  case 49: // AttDefs: AttDefs "white space" QName "white space" AttType "white space" DefaultDecl
+  case 50: // AttDefs: AttDefs "white space" QName "white space" AttType "white space" DefaultDecl
                                                           { dtd.declare_attribute(yystack_[4].value.as < std::string_view > (), yystack_[2].value.as < AttributeType > (), yystack_[0].value.as < std::optional<std::string_view> > ()); }
     break;
 
-  case 50: // AttType: CDATA
+  case 51: // AttType: CDATA
           { yylhs.value.as < AttributeType > () = AttributeType::cdata; }
     break;
 
-  case 51: // AttType: ID
+  case 52: // AttType: ID
        { yylhs.value.as < AttributeType > () = AttributeType::id; }
     break;
 
-  case 52: // AttType: "an attribute type"
+  case 53: // AttType: "an attribute type"
                    { yylhs.value.as < AttributeType > () = AttributeType::tokens; }
     break;
 
-  case 53: // AttType: NotationType
+  case 54: // AttType: NotationType
                  { yylhs.value.as < AttributeType > () = AttributeType::tokens; }
     break;
 
-  case 54: // AttType: Enumeration
+  case 55: // AttType: Enumeration
                 { yylhs.value.as < AttributeType > () = AttributeType::tokens; }
     break;
 
-  case 61: // DefaultDecl: "#REQUIRED"
+  case 62: // DefaultDecl: "#REQUIRED"
                 { yylhs.value.as < std::optional<std::string_view> > () = std::nullopt; }
     break;
 
-  case 62: // DefaultDecl: "#IMPLIED"
+  case 63: // DefaultDecl: "#IMPLIED"
                { yylhs.value.as < std::optional<std::string_view> > () = std::nullopt; }
     break;
 
-  case 63: // DefaultDecl: "#FIXED" "white space" AttValue
+  case 64: // DefaultDecl: "#FIXED" "white space" AttValue
                         { yylhs.value.as < std::optional<std::string_view> > () = yystack_[0].value.as < std::optional<std::string_view> > (); }
     break;
 
-  case 64: // DefaultDecl: AttValue
+  case 65: // DefaultDecl: AttValue
              { yylhs.value.as < std::optional<std::string_view> > () = yystack_[0].value.as < std::optional<std::string_view> > (); }
     break;
 
-  case 65: // EntityDecl: "<!ENTITY" "white space" NCName "white space" EntityDef '>'
+  case 66: // EntityDecl: "<!ENTITY" "white space" NCName "white space" EntityDef '>'
                                         { dtd.declare_entity(EntityKind::general, yystack_[3].value.as < std::string_view > (), yystack_[1].value.as < EntityDefinition > ()); }
     break;
 
-  case 66: // EntityDecl: "<!ENTITY" "white space" '%' "white space" NCName "white space" PEDef '>'
+  case 67: // EntityDecl: "<!ENTITY" "white space" '%' "white space" NCName "white space" PEDef '>'
                                           { dtd.declare_entity(EntityKind::parameter, yystack_[3].value.as < std::string_view > (), yystack_[1].value.as < EntityDefinition > ()); }
     break;
 
-  case 67: // EntityDef: PEDef
+  case 68: // EntityDef: PEDef
           { yylhs.value.as < EntityDefinition > () = yystack_[0].value.as < EntityDefinition > (); }
     break;
 
-  case 68: // EntityDef: ExternalID "white space" NDATA "white space" NotationName Space
+  case 69: // EntityDef: ExternalID "white space" NDATA "white space" NotationName Space
                                             { yylhs.value.as < EntityDefinition > () = {.external = yystack_[5].value.as < ExternalId > (), .unparsed = true}; }
     break;
 
-  case 69: // PEDef: EntityValue Space
+  case 70: // PEDef: EntityValue Space
                       { yylhs.value.as < EntityDefinition > () = {.text = yystack_[1].value.as < std::string_view > ()}; }
     break;
 
-  case 70: // PEDef: ExternalID Space
+  case 71: // PEDef: ExternalID Space
                      { yylhs.value.as < EntityDefinition > () = {.external = yystack_[1].value.as < ExternalId > ()}; }
     break;
 
-  case 71: // ExternalID: SYSTEM "white space" SystemLiteral
+  case 72: // ExternalID: SYSTEM "white space" SystemLiteral
                            { yylhs.value.as < ExternalId > () = {std::nullopt, yystack_[0].value.as < std::string_view > ()}; }
     break;
 
-  case 72: // ExternalID: PUBLIC "white space" PubidLiteral "white space" SystemLiteral
+  case 73: // ExternalID: PUBLIC "white space" PubidLiteral "white space" SystemLiteral
                                           { yylhs.value.as < ExternalId > () = {yystack_[2].value.as < std::string_view > (), yystack_[0].value.as < std::string_view > ()}; }
     break;
 
-  case 73: // NotationDecl: NotationStart "white space" NCName "white space" NotationID '>'
+  case 74: // NotationDecl: NotationStart "white space" NCName "white space" NotationID '>'
                                                       { dtd.declare_notation(yystack_[3].value.as < std::string_view > (), yystack_[1].value.as < ExternalId > (), yystack_[5].value.as < std::uint64_t > ()); }
     break;
 
-  case 74: // NotationStart: "<!NOTATION"
+  case 75: // NotationStart: "<!NOTATION"
                             { yylhs.value.as < std::uint64_t > () = dtd.token_offset(); }
     break;
 
-  case 75: // NotationID: ExternalID Space
+  case 76: // NotationID: ExternalID Space
                      { yylhs.value.as < ExternalId > () = yystack_[1].value.as < ExternalId > (); }
     break;
 
-  case 76: // NotationID: PUBLIC "white space" PubidLiteral Space
+  case 77: // NotationID: PUBLIC "white space" PubidLiteral Space
                                 { yylhs.value.as < ExternalId > () = {yystack_[1].value.as < std::string_view > (), std::nullopt}; }
     break;
 
-  case 77: // EntityValue: "a quoted string"
+  case 78: // EntityValue: "a quoted string"
                      { yylhs.value.as < std::string_view > () = dtd.entity_value(); }
     break;
 
-  case 78: // AttValue: "a quoted string"
+  case 79: // AttValue: "a quoted string"
                   { yylhs.value.as < std::optional<std::string_view> > () = dtd.default_value(); }
     break;
 
-  case 79: // SystemLiteral: "a quoted string"
+  case 80: // SystemLiteral: "a quoted string"
                        { yylhs.value.as < std::string_view > () = dtd.system_literal(); }
     break;
 
-  case 80: // PubidLiteral: "a quoted string"
+  case 81: // PubidLiteral: "a quoted string"
                       { yylhs.value.as < std::string_view > () = dtd.public_literal(); }
     break;
 
-  case 81: // QName: Name
+  case 82: // QName: Name
             { yylhs.value.as < std::string_view > () = dtd.keep(dtd.qname()); }
     break;
 
-  case 82: // NCName: Name
+  case 83: // NCName: Name
              { yylhs.value.as < std::string_view > () = dtd.keep(dtd.ncname()); }
     break;
 
-  case 83: // ElementName: Name
+  case 84: // ElementName: Name
                   { dtd.qname(); }
     break;
 
-  case 84: // NotationName: Name
+  case 85: // NotationName: Name
                    { dtd.ncname(); }
     break;
 
@@ -1166,15 +1192,16 @@ namespace taut { namespace detail {
   "a processing instruction", "#PCDATA", "#REQUIRED", "#IMPLIED", "#FIXED",
   "EMPTY", "ANY", "CDATA", "ID", "NOTATION", "SYSTEM", "PUBLIC", "NDATA",
   "an attribute type", "a name", "a name token", "a quoted string",
-  "a parameter-entity reference", "the end of the entity", "'>'", "'['",
-  "']'", "'?'", "'*'", "'+'", "'('", "')'", "'|'", "','", "'%'", "$accept",
-  "doctypedecl", "DoctypeName", "DoctypeID", "Subset", "SubsetStart",
-  "SubsetEnd", "intSubset", "DeclSep", "PEReference", "markupdecl",
-  "elementdecl", "contentspec", "children", "cp", "Occurrence", "choice",
-  "Alternatives", "seq", "Sequence", "Mixed", "MixedNames", "AttlistDecl",
-  "AttlistName", "AttDefs", "AttType", "NotationType", "NotationNames",
-  "Enumeration", "Nmtokens", "DefaultDecl", "EntityDecl", "EntityDef",
-  "PEDef", "ExternalID", "NotationDecl", "NotationStart", "NotationID",
+  "a parameter-entity reference", "the end of the entity",
+  "a closing parenthesis", "'>'", "'['", "']'", "')'", "'|'", "','", "'('",
+  "'?'", "'*'", "'+'", "'%'", "$accept", "doctypedecl", "DoctypeName",
+  "DoctypeID", "Subset", "SubsetStart", "SubsetEnd", "intSubset",
+  "DeclSep", "markupdecl", "elementdecl", "contentspec", "children",
+  "Particles", "Separator", "cp", "GroupStarts", "GroupStart", "GroupEnd",
+  "Occurrence", "Mixed", "MixedNames", "AttlistDecl", "AttlistName",
+  "AttDefs", "AttType", "NotationType", "NotationNames", "Enumeration",
+  "Nmtokens", "DefaultDecl", "EntityDecl", "EntityDef", "PEDef",
+  "ExternalID", "NotationDecl", "NotationStart", "NotationID",
   "EntityValue", "AttValue", "SystemLiteral", "PubidLiteral", "QName",
   "NCName", "ElementName", "NotationName", "Name", "Nmtoken", "Space", YY_NULLPTR
     };
@@ -1230,196 +1257,185 @@ namespace taut { namespace detail {
 
 
 
-  const short DtdGrammar::yypact_ninf_ = -161;
+  const short DtdGrammar::yypact_ninf_ = -175;
 
   const signed char DtdGrammar::yytable_ninf_ = -1;
 
   const short
   DtdGrammar::yypact_[] =
   {
-       5,     9,    26,   221,  -161,  -161,  -161,  -161,  -161,  -161,
-    -161,  -161,  -161,  -161,  -161,    14,  -161,  -161,    54,     1,
-    -161,    45,    50,    58,  -161,    33,  -161,    11,    38,  -161,
-    -161,  -161,     8,  -161,  -161,  -161,    80,  -161,   100,   107,
-     108,  -161,  -161,  -161,  -161,  -161,    58,  -161,  -161,  -161,
-    -161,  -161,  -161,  -161,   110,    11,   221,   221,   179,  -161,
-      17,   221,  -161,   111,  -161,  -161,  -161,   112,   114,  -161,
-    -161,   116,    13,   119,   221,    35,    56,  -161,  -161,    58,
-      58,  -161,    39,    39,  -161,   221,    93,   121,  -161,    97,
-    -161,   125,    58,   126,    58,   101,    68,   102,  -161,  -161,
-    -161,  -161,  -161,   127,  -161,    35,  -161,   113,  -161,  -161,
-      38,  -161,  -161,    58,    58,    58,    95,    57,   -31,    39,
-    -161,    23,   104,    58,   134,   135,    59,   189,  -161,    58,
-    -161,    58,  -161,    58,    58,  -161,  -161,   136,  -161,    58,
-     137,  -161,  -161,  -161,   221,    11,  -161,   109,    58,    61,
-     189,   189,   189,  -161,   106,   210,    37,    58,  -161,  -161,
-     221,   117,    58,  -161,  -161,  -161,    58,  -161,    69,  -161,
-      58,  -161,  -161,   142,  -161,  -161,  -161,  -161,    58,  -161,
-     221,   221,  -161,    58,  -161,   120,  -161,    58,    71,    58,
-     210,  -161,  -161,  -161,    58,  -161,    58,   221,  -161,    58,
-    -161
+      26,     5,    12,   184,  -175,  -175,  -175,  -175,  -175,  -175,
+    -175,  -175,  -175,  -175,  -175,    30,  -175,  -175,    31,    14,
+    -175,    37,    46,    57,  -175,    39,  -175,    35,    50,  -175,
+    -175,  -175,     8,  -175,  -175,  -175,    91,  -175,    98,   101,
+     108,  -175,  -175,  -175,  -175,  -175,  -175,    57,  -175,  -175,
+    -175,  -175,  -175,  -175,   109,    35,   184,   184,     4,  -175,
+     184,  -175,   110,  -175,  -175,  -175,   111,   112,  -175,   113,
+      22,   115,   184,    29,    53,  -175,  -175,    57,    57,  -175,
+    -175,  -175,   184,    89,   118,  -175,    92,  -175,   119,    57,
+     122,    57,    95,   116,    96,    32,    99,    65,   127,  -175,
+      29,  -175,   114,  -175,  -175,    50,  -175,  -175,    57,  -175,
+      33,  -175,  -175,    57,  -175,    33,    57,  -175,    33,    24,
+     100,    57,   129,   131,    62,  -175,  -175,  -175,  -175,  -175,
+      57,  -175,    57,  -175,  -175,   132,  -175,    57,   133,  -175,
+    -175,  -175,   184,    35,  -175,   103,    57,    64,    99,  -175,
+    -175,   106,   173,    78,    57,  -175,  -175,   184,   105,    57,
+      57,  -175,    72,  -175,    57,  -175,  -175,   135,  -175,  -175,
+    -175,  -175,    57,  -175,   184,   184,  -175,    57,  -175,   121,
+    -175,    57,    74,    57,   173,  -175,  -175,  -175,    57,  -175,
+      57,   184,  -175,    57,  -175
   };
 
   const signed char
   DtdGrammar::yydefact_[] =
   {
-       0,     0,     0,     0,     1,    86,    87,    88,    89,    91,
-      92,    93,    94,    90,    85,    97,     3,    81,    98,     6,
-       4,     0,     0,    97,     8,     0,    10,     0,     0,    98,
-       5,     2,     0,    79,    71,    80,     0,    13,     0,     0,
-       0,    74,    21,    20,    15,     9,    97,    12,    10,    11,
+       0,     0,     0,     0,     1,    87,    88,    89,    90,    92,
+      93,    94,    95,    91,    86,    98,     3,    82,    99,     6,
+       4,     0,     0,    98,     8,     0,    10,     0,     0,    99,
+       5,     2,     0,    80,    72,    81,     0,    13,     0,     0,
+       0,    75,    21,    20,    14,    15,     9,    98,    12,    11,
       16,    17,    18,    19,     0,     0,     0,     0,     0,     7,
-       0,     0,    72,     0,    83,    48,    47,     0,     0,    82,
-      14,     0,     0,    97,     0,     0,     0,    23,    24,    97,
-      97,    26,    31,    31,    25,    98,     0,     0,    77,     0,
-      67,    97,    97,     0,    97,     0,     0,     0,    32,    33,
-      34,    27,    28,     0,    46,     0,    65,    98,    70,    69,
-       0,    75,    73,    97,    97,    97,    39,     0,     0,    31,
-      22,     0,     0,    97,     0,    97,     0,     0,    30,    97,
-      35,    97,    38,    97,    97,    50,    51,     0,    52,    97,
-       0,    53,    54,    66,     0,    98,    76,    43,    97,     0,
-       0,     0,     0,    29,     0,     0,     0,    97,    84,    42,
-       0,     0,    97,    36,    37,    40,    97,    96,     0,    95,
-      97,    61,    62,     0,    78,    49,    64,    68,    97,    41,
-       0,     0,    58,    97,    59,     0,    44,    97,     0,    97,
-       0,    63,    45,    55,    97,    56,    97,     0,    60,    97,
-      57
+       0,    73,     0,    84,    49,    48,     0,     0,    83,     0,
+       0,    98,     0,     0,     0,    23,    24,    98,    98,    26,
+      34,    25,    99,     0,     0,    78,     0,    68,    98,    98,
+       0,    98,     0,    36,     0,     0,    28,     0,     0,    47,
+       0,    66,    99,    71,    70,     0,    76,    74,    98,    22,
+      38,    30,    31,    98,    37,    38,    98,    35,    38,     0,
+       0,    98,     0,    98,     0,    39,    40,    41,    27,    34,
+      98,    36,    98,    51,    52,     0,    53,    98,     0,    54,
+      55,    67,     0,    99,    77,    44,    98,     0,    29,    33,
+      32,     0,     0,     0,    98,    85,    43,     0,     0,    98,
+      98,    97,     0,    96,    98,    62,    63,     0,    79,    50,
+      65,    69,    98,    42,     0,     0,    59,    98,    60,     0,
+      45,    98,     0,    98,     0,    64,    46,    56,    98,    57,
+      98,     0,    61,    98,    58
   };
 
   const short
   DtdGrammar::yypgoto_[] =
   {
-    -161,  -161,  -161,  -161,  -161,  -161,  -161,    98,  -161,  -161,
-    -161,  -161,  -161,    76,   -82,   -80,  -161,  -161,  -161,  -161,
-    -161,  -161,  -161,  -161,  -161,  -161,  -161,  -161,  -161,  -161,
-    -161,  -161,  -161,    49,   -71,  -161,  -161,  -161,  -161,   -35,
-     128,    46,   -50,   -30,   -55,  -160,    -3,   -32,   -13
+    -175,  -175,  -175,  -175,  -175,  -175,  -175,  -175,  -175,  -175,
+    -175,  -175,  -175,  -175,  -175,    11,  -175,    48,  -175,  -109,
+    -175,  -175,  -175,  -175,  -175,  -175,  -175,  -175,  -175,  -175,
+    -175,  -175,  -175,    52,   -69,  -175,  -175,  -175,  -175,   -29,
+     126,    49,   -50,   -25,   -94,  -174,    -3,   -28,   -13
   };
 
   const unsigned char
   DtdGrammar::yydefgoto_[] =
   {
-       0,     2,    15,    19,    25,    26,    46,    32,    47,    48,
-      49,    50,    80,   115,   116,   101,    82,   117,    83,   118,
-      84,   149,    51,    65,    73,   140,   141,   188,   142,   168,
-     175,    52,    89,    90,    23,    53,    54,    95,    92,   176,
-      62,    36,    16,    68,   119,   157,    64,   170,   108
+       0,     2,    15,    19,    25,    26,    47,    32,    48,    49,
+      50,    78,    79,    95,   113,    96,    97,    80,   115,   128,
+      81,   147,    51,    64,    71,   138,   139,   182,   140,   162,
+     169,    52,    86,    87,    23,    53,    54,    92,    89,   170,
+      61,    36,    16,    67,    62,   154,    63,   164,   103
   };
 
   const unsigned char
   DtdGrammar::yytable_[] =
   {
-      17,    63,    20,   102,    91,    94,   132,    66,   133,     1,
-      30,    37,     3,    38,    39,    40,    41,    18,    42,    43,
-      37,   189,    38,    39,    40,    41,     4,    42,    43,    77,
-      78,    71,    24,    59,   123,   103,    44,   199,    33,   134,
-      45,   135,   136,   137,    87,    44,    70,   138,    27,    79,
-     171,   172,   173,    28,    17,    69,    21,    22,    69,   139,
-      86,    29,    88,    31,   174,    35,    96,    97,   163,   164,
-     165,    69,    98,    99,   100,    21,    22,    21,    93,   109,
-     113,   111,    17,    55,     5,     6,     7,     8,     9,    10,
-      11,    12,    13,    14,   130,   131,   147,   148,   161,   162,
-     126,   127,   128,    56,   114,   178,   182,   183,   193,   194,
-      57,    58,   146,    61,    72,    74,   150,    75,   151,    76,
-     152,   153,    85,   104,   105,   187,   155,   106,   107,   110,
-     121,   112,   120,   129,   143,   160,   124,   144,   145,   154,
-     156,   158,   166,   159,   177,   185,    60,   174,    81,   180,
-     191,   179,   169,   181,   122,    34,   125,   184,   196,     0,
-       0,     0,     0,     0,     0,   186,     0,     0,     0,     0,
-     190,     0,     0,     0,   192,     0,   195,     0,   158,     0,
-       0,   197,     0,   198,     0,     0,   200,   169,     0,     0,
-       0,     0,     0,     0,   158,     5,     6,     7,     8,     9,
-      10,    11,    12,    13,    14,     5,     6,     7,     8,     9,
-      10,    11,    12,    13,    14,     0,     0,     0,     0,    67,
-       0,     0,     0,     0,     0,   114,     5,     6,     7,     8,
-       9,    10,    11,    12,    13,    14,   167,     5,     6,     7,
-       8,     9,    10,    11,    12,    13,    14
+      17,   183,    20,   118,    88,    91,   130,    65,     3,   132,
+      30,    37,     4,    38,    39,    40,    41,   193,    42,    43,
+       5,     6,     7,     8,     9,    10,    11,    12,    13,    14,
+       1,   121,    98,    18,    59,    69,    44,    45,    75,    76,
+      27,    46,   133,   134,   135,    66,    24,    84,   136,    28,
+      21,    22,    21,    22,    17,    68,    85,    68,    83,    77,
+      29,   137,    33,   172,    93,    94,   110,   111,   112,    68,
+      31,   125,   126,   127,    21,    90,   104,    35,   106,    17,
+     181,     5,     6,     7,     8,     9,    10,    11,    12,    13,
+      14,   165,   166,   167,    55,   124,   145,   146,   158,   159,
+     129,    56,   116,   131,    57,   168,   176,   177,   187,   188,
+     144,    58,    60,    70,    72,    73,    74,   149,    82,   150,
+      99,   100,   102,   101,   152,   105,   107,   109,   108,   114,
+     119,   141,   142,   157,   143,   151,   153,   122,   179,   155,
+     148,   171,   156,   160,   173,   117,   174,   175,   168,   163,
+     185,   178,   120,    34,   123,     0,   190,     0,     0,   180,
+       0,     0,     0,     0,   184,     0,     0,     0,   186,     0,
+     189,     0,   155,     0,     0,   191,     0,   192,     0,     0,
+     194,   163,     0,     0,     0,     0,     0,     0,   155,     5,
+       6,     7,     8,     9,    10,    11,    12,    13,    14,   161,
+       5,     6,     7,     8,     9,    10,    11,    12,    13,    14
   };
 
   const short
   DtdGrammar::yycheck_[] =
   {
-       3,    56,    15,    83,    75,    76,    37,    57,    39,     4,
-      23,     3,     3,     5,     6,     7,     8,     3,    10,    11,
-       3,   181,     5,     6,     7,     8,     0,    10,    11,    16,
-      17,    61,    31,    46,   105,    85,    28,   197,    27,   119,
-      32,    18,    19,    20,    74,    28,    29,    24,     3,    36,
-      13,    14,    15,     3,    57,    58,    21,    22,    61,    36,
-      73,     3,    27,    30,    27,    27,    79,    80,   150,   151,
-     152,    74,    33,    34,    35,    21,    22,    21,    22,    92,
-      12,    94,    85,     3,    16,    17,    18,    19,    20,    21,
-      22,    23,    24,    25,    37,    38,    37,    38,    37,    38,
-     113,   114,   115,     3,    36,   160,    37,    38,    37,    38,
-       3,     3,   125,     3,     3,     3,   129,     3,   131,     3,
-     133,   134,     3,    30,     3,   180,   139,    30,     3,     3,
-       3,    30,    30,    38,    30,   148,    23,     3,     3,     3,
-       3,   144,    36,    34,   157,     3,    48,    27,    72,   162,
-     185,    34,   155,   166,   105,    27,   110,   170,   190,    -1,
-      -1,    -1,    -1,    -1,    -1,   178,    -1,    -1,    -1,    -1,
-     183,    -1,    -1,    -1,   187,    -1,   189,    -1,   181,    -1,
-      -1,   194,    -1,   196,    -1,    -1,   199,   190,    -1,    -1,
-      -1,    -1,    -1,    -1,   197,    16,    17,    18,    19,    20,
-      21,    22,    23,    24,    25,    16,    17,    18,    19,    20,
-      21,    22,    23,    24,    25,    -1,    -1,    -1,    -1,    40,
-      -1,    -1,    -1,    -1,    -1,    36,    16,    17,    18,    19,
-      20,    21,    22,    23,    24,    25,    26,    16,    17,    18,
-      19,    20,    21,    22,    23,    24,    25
+       3,   175,    15,    97,    73,    74,   115,    57,     3,   118,
+      23,     3,     0,     5,     6,     7,     8,   191,    10,    11,
+      16,    17,    18,    19,    20,    21,    22,    23,    24,    25,
+       4,   100,    82,     3,    47,    60,    28,    29,    16,    17,
+       3,    33,    18,    19,    20,    41,    32,    72,    24,     3,
+      21,    22,    21,    22,    57,    58,    27,    60,    71,    37,
+       3,    37,    27,   157,    77,    78,    34,    35,    36,    72,
+      31,    38,    39,    40,    21,    22,    89,    27,    91,    82,
+     174,    16,    17,    18,    19,    20,    21,    22,    23,    24,
+      25,    13,    14,    15,     3,   108,    34,    35,    34,    35,
+     113,     3,    37,   116,     3,    27,    34,    35,    34,    35,
+     123,     3,     3,     3,     3,     3,     3,   130,     3,   132,
+      31,     3,     3,    31,   137,     3,    31,    31,    12,    30,
+       3,    31,     3,   146,     3,     3,     3,    23,     3,   142,
+     129,   154,    39,    37,    39,    97,   159,   160,    27,   152,
+     179,   164,   100,    27,   105,    -1,   184,    -1,    -1,   172,
+      -1,    -1,    -1,    -1,   177,    -1,    -1,    -1,   181,    -1,
+     183,    -1,   175,    -1,    -1,   188,    -1,   190,    -1,    -1,
+     193,   184,    -1,    -1,    -1,    -1,    -1,    -1,   191,    16,
+      17,    18,    19,    20,    21,    22,    23,    24,    25,    26,
+      16,    17,    18,    19,    20,    21,    22,    23,    24,    25
   };
 
   const signed char
   DtdGrammar::yystos_[] =
   {
-       0,     4,    42,     3,     0,    16,    17,    18,    19,    20,
-      21,    22,    23,    24,    25,    43,    83,    87,     3,    44,
-      89,    21,    22,    75,    31,    45,    46,     3,     3,     3,
-      89,    30,    48,    27,    81,    27,    82,     3,     5,     6,
-       7,     8,    10,    11,    28,    32,    47,    49,    50,    51,
-      52,    63,    72,    76,    77,     3,     3,     3,     3,    89,
-      48,     3,    81,    85,    87,    64,    83,    40,    84,    87,
-      29,    84,     3,    65,     3,     3,     3,    16,    17,    36,
-      53,    54,    57,    59,    61,     3,    89,    84,    27,    73,
-      74,    75,    79,    22,    75,    78,    89,    89,    33,    34,
-      35,    56,    56,    83,    30,     3,    30,     3,    89,    89,
-       3,    89,    30,    12,    36,    54,    55,    58,    60,    85,
-      30,     3,    74,    75,    23,    82,    89,    89,    89,    38,
-      37,    38,    37,    39,    56,    18,    19,    20,    24,    36,
-      66,    67,    69,    30,     3,     3,    89,    37,    38,    62,
-      89,    89,    89,    89,     3,    89,     3,    86,    87,    34,
-      89,    37,    38,    55,    55,    55,    36,    26,    70,    87,
-      88,    13,    14,    15,    27,    71,    80,    89,    85,    34,
-      89,    89,    37,    38,    89,     3,    89,    85,    68,    86,
-      89,    80,    89,    37,    38,    89,    88,    89,    89,    86,
-      89
+       0,     4,    43,     3,     0,    16,    17,    18,    19,    20,
+      21,    22,    23,    24,    25,    44,    84,    88,     3,    45,
+      90,    21,    22,    76,    32,    46,    47,     3,     3,     3,
+      90,    31,    49,    27,    82,    27,    83,     3,     5,     6,
+       7,     8,    10,    11,    28,    29,    33,    48,    50,    51,
+      52,    64,    73,    77,    78,     3,     3,     3,     3,    90,
+       3,    82,    86,    88,    65,    84,    41,    85,    88,    85,
+       3,    66,     3,     3,     3,    16,    17,    37,    53,    54,
+      59,    62,     3,    90,    85,    27,    74,    75,    76,    80,
+      22,    76,    79,    90,    90,    55,    57,    58,    84,    31,
+       3,    31,     3,    90,    90,     3,    90,    31,    12,    31,
+      34,    35,    36,    56,    30,    60,    37,    59,    86,     3,
+      75,    76,    23,    83,    90,    38,    39,    40,    61,    90,
+      61,    90,    61,    18,    19,    20,    24,    37,    67,    68,
+      70,    31,     3,     3,    90,    34,    35,    63,    57,    90,
+      90,     3,    90,     3,    87,    88,    39,    90,    34,    35,
+      37,    26,    71,    88,    89,    13,    14,    15,    27,    72,
+      81,    90,    86,    39,    90,    90,    34,    35,    90,     3,
+      90,    86,    69,    87,    90,    81,    90,    34,    35,    90,
+      89,    90,    90,    87,    90
   };
 
   const signed char
   DtdGrammar::yyr1_[] =
   {
-       0,    41,    42,    43,    44,    44,    45,    45,    46,    47,
-      48,    48,    48,    49,    49,    50,    51,    51,    51,    51,
-      51,    51,    52,    53,    53,    53,    53,    54,    54,    55,
-      55,    56,    56,    56,    56,    57,    58,    58,    59,    60,
-      60,    61,    61,    61,    62,    62,    63,    64,    65,    65,
-      66,    66,    66,    66,    66,    67,    68,    68,    69,    70,
-      70,    71,    71,    71,    71,    72,    72,    73,    73,    74,
-      74,    75,    75,    76,    77,    78,    78,    79,    80,    81,
-      82,    83,    84,    85,    86,    87,    87,    87,    87,    87,
-      87,    87,    87,    87,    87,    88,    88,    89,    89
+       0,    42,    43,    44,    45,    45,    46,    46,    47,    48,
+      49,    49,    49,    50,    50,    50,    51,    51,    51,    51,
+      51,    51,    52,    53,    53,    53,    53,    54,    55,    55,
+      56,    56,    57,    57,    58,    58,    59,    60,    61,    61,
+      61,    61,    62,    62,    62,    63,    63,    64,    65,    66,
+      66,    67,    67,    67,    67,    67,    68,    69,    69,    70,
+      71,    71,    72,    72,    72,    72,    73,    73,    74,    74,
+      75,    75,    76,    76,    77,    78,    79,    79,    80,    81,
+      82,    83,    84,    85,    86,    87,    88,    88,    88,    88,
+      88,    88,    88,    88,    88,    88,    89,    89,    90,    90
   };
 
   const signed char
   DtdGrammar::yyr2_[] =
   {
        0,     2,     6,     1,     1,     3,     0,     4,     1,     1,
-       0,     2,     2,     1,     3,     1,     1,     1,     1,     1,
-       1,     1,     7,     1,     1,     1,     1,     2,     2,     3,
-       2,     0,     1,     1,     1,     4,     4,     4,     4,     1,
-       4,     7,     6,     5,     4,     5,     6,     1,     0,     7,
-       1,     1,     1,     1,     1,     6,     2,     5,     4,     2,
-       5,     1,     1,     3,     1,     6,     8,     1,     6,     2,
-       2,     3,     5,     6,     1,     2,     4,     1,     1,     1,
+       0,     2,     2,     1,     1,     1,     1,     1,     1,     1,
+       1,     1,     7,     1,     1,     1,     1,     4,     1,     4,
+       1,     1,     4,     4,     0,     2,     2,     1,     0,     1,
+       1,     1,     7,     6,     5,     4,     5,     6,     1,     0,
+       7,     1,     1,     1,     1,     1,     6,     2,     5,     4,
+       2,     5,     1,     1,     3,     1,     6,     8,     1,     6,
+       2,     2,     3,     5,     6,     1,     2,     4,     1,     1,
        1,     1,     1,     1,     1,     1,     1,     1,     1,     1,
-       1,     1,     1,     1,     1,     1,     1,     0,     1
+       1,     1,     1,     1,     1,     1,     1,     1,     0,     1
   };
 
 
@@ -1429,16 +1445,16 @@ namespace taut { namespace detail {
   const unsigned char
   DtdGrammar::yyrline_[] =
   {
-       0,    66,    66,    68,    70,    70,    72,    72,    74,    76,
-      79,    79,    79,    83,    83,    85,    89,    90,    91,    92,
-      93,    94,    98,   101,   101,   101,   101,   104,   104,   108,
-     108,   110,   110,   110,   110,   113,   115,   115,   118,   120,
-     120,   124,   125,   126,   129,   129,   132,   134,   137,   137,
-     144,   145,   146,   147,   148,   152,   154,   154,   157,   159,
-     159,   163,   164,   165,   166,   174,   175,   181,   182,   187,
-     188,   193,   194,   198,   200,   204,   205,   209,   211,   213,
-     215,   218,   220,   222,   224,   226,   226,   226,   226,   226,
-     226,   226,   226,   226,   226,   228,   228,   230,   230
+       0,    74,    74,    76,    78,    78,    80,    80,    82,    84,
+      87,    87,    87,    91,    91,    91,    95,    96,    97,    98,
+      99,   100,   104,   107,   107,   107,   107,   113,   115,   115,
+     117,   117,   121,   121,   123,   123,   125,   127,   129,   129,
+     129,   129,   133,   134,   135,   138,   138,   141,   143,   146,
+     146,   153,   154,   155,   156,   157,   161,   163,   163,   166,
+     168,   168,   172,   173,   174,   175,   183,   184,   190,   191,
+     196,   197,   202,   203,   207,   209,   213,   214,   218,   220,
+     222,   224,   227,   229,   231,   233,   235,   235,   235,   235,
+     235,   235,   235,   235,   235,   235,   237,   237,   239,   239
   };
 
   void
@@ -1480,16 +1496,16 @@ namespace taut { namespace detail {
        0,     2,     2,     2,     2,     2,     2,     2,     2,     2,
        2,     2,     2,     2,     2,     2,     2,     2,     2,     2,
        2,     2,     2,     2,     2,     2,     2,     2,     2,     2,
-       2,     2,     2,     2,     2,     2,     2,    40,     2,     2,
-      36,    37,    34,    35,    39,     2,     2,     2,     2,     2,
+       2,     2,     2,     2,     2,     2,     2,    41,     2,     2,
+      37,    34,    39,    40,    36,     2,     2,     2,     2,     2,
        2,     2,     2,     2,     2,     2,     2,     2,     2,     2,
-       2,     2,    30,    33,     2,     2,     2,     2,     2,     2,
-       2,     2,     2,     2,     2,     2,     2,     2,     2,     2,
-       2,     2,     2,     2,     2,     2,     2,     2,     2,     2,
-       2,    31,     2,    32,     2,     2,     2,     2,     2,     2,
+       2,     2,    31,    38,     2,     2,     2,     2,     2,     2,
        2,     2,     2,     2,     2,     2,     2,     2,     2,     2,
        2,     2,     2,     2,     2,     2,     2,     2,     2,     2,
-       2,     2,     2,     2,    38,     2,     2,     2,     2,     2,
+       2,    32,     2,    33,     2,     2,     2,     2,     2,     2,
+       2,     2,     2,     2,     2,     2,     2,     2,     2,     2,
+       2,     2,     2,     2,     2,     2,     2,     2,     2,     2,
+       2,     2,     2,     2,    35,     2,     2,     2,     2,     2,
        2,     2,     2,     2,     2,     2,     2,     2,     2,     2,
        2,     2,     2,     2,     2,     2,     2,     2,     2,     2,
        2,     2,     2,     2,     2,     2,     2,     2,     2,     2,
@@ -1505,10 +1521,10 @@ namespace taut { namespace detail {
        2,     2,     2,     2,     2,     2,     1,     2,     3,     4,
        5,     6,     7,     8,     9,    10,    11,    12,    13,    14,
       15,    16,    17,    18,    19,    20,    21,    22,    23,    24,
-      25,    26,    27,    28,    29
+      25,    26,    27,    28,    29,    30
     };
     // Last valid token kind.
-    const int code_max = 284;
+    const int code_max = 285;
 
     if (t <= 0)
       return symbol_kind::S_YYEOF;

@@ -475,7 +475,8 @@ namespace taut { namespace detail {
     NMTOKEN = 281,                 // "a name token"
     LITERAL = 282,                 // "a quoted string"
     PE_REFERENCE = 283,            // "a parameter-entity reference"
-    ENTITY_END = 284               // "the end of the entity"
+    ENTITY_END = 284,              // "the end of the entity"
+    INNER_GROUP_END = 285          // "a closing parenthesis"
       };
       /// Backward compatibility alias (Bison 3.6).
       typedef token_kind_type yytokentype;
@@ -492,7 +493,7 @@ namespace taut { namespace detail {
     {
       enum symbol_kind_type
       {
-        YYNTOKENS = 41, ///< Number of tokens.
+        YYNTOKENS = 42, ///< Number of tokens.
         S_YYEMPTY = -2,
         S_YYEOF = 0,                             // "end of file"
         S_YYerror = 1,                           // error
@@ -524,66 +525,67 @@ namespace taut { namespace detail {
         S_LITERAL = 27,                          // "a quoted string"
         S_PE_REFERENCE = 28,                     // "a parameter-entity reference"
         S_ENTITY_END = 29,                       // "the end of the entity"
-        S_30_ = 30,                              // '>'
-        S_31_ = 31,                              // '['
-        S_32_ = 32,                              // ']'
-        S_33_ = 33,                              // '?'
-        S_34_ = 34,                              // '*'
-        S_35_ = 35,                              // '+'
-        S_36_ = 36,                              // '('
-        S_37_ = 37,                              // ')'
-        S_38_ = 38,                              // '|'
-        S_39_ = 39,                              // ','
-        S_40_ = 40,                              // '%'
-        S_YYACCEPT = 41,                         // $accept
-        S_doctypedecl = 42,                      // doctypedecl
-        S_DoctypeName = 43,                      // DoctypeName
-        S_DoctypeID = 44,                        // DoctypeID
-        S_Subset = 45,                           // Subset
-        S_SubsetStart = 46,                      // SubsetStart
-        S_SubsetEnd = 47,                        // SubsetEnd
-        S_intSubset = 48,                        // intSubset
-        S_DeclSep = 49,                          // DeclSep
-        S_PEReference = 50,                      // PEReference
+        S_INNER_GROUP_END = 30,                  // "a closing parenthesis"
+        S_31_ = 31,                              // '>'
+        S_32_ = 32,                              // '['
+        S_33_ = 33,                              // ']'
+        S_34_ = 34,                              // ')'
+        S_35_ = 35,                              // '|'
+        S_36_ = 36,                              // ','
+        S_37_ = 37,                              // '('
+        S_38_ = 38,                              // '?'
+        S_39_ = 39,                              // '*'
+        S_40_ = 40,                              // '+'
+        S_41_ = 41,                              // '%'
+        S_YYACCEPT = 42,                         // $accept
+        S_doctypedecl = 43,                      // doctypedecl
+        S_DoctypeName = 44,                      // DoctypeName
+        S_DoctypeID = 45,                        // DoctypeID
+        S_Subset = 46,                           // Subset
+        S_SubsetStart = 47,                      // SubsetStart
+        S_SubsetEnd = 48,                        // SubsetEnd
+        S_intSubset = 49,                        // intSubset
+        S_DeclSep = 50,                          // DeclSep
         S_markupdecl = 51,                       // markupdecl
         S_elementdecl = 52,                      // elementdecl
         S_contentspec = 53,                      // contentspec
         S_children = 54,                         // children
-        S_cp = 55,                               // cp
-        S_Occurrence = 56,                       // Occurrence
-        S_choice = 57,                           // choice
-        S_Alternatives = 58,                     // Alternatives
-        S_seq = 59,                              // seq
-        S_Sequence = 60,                         // Sequence
-        S_Mixed = 61,                            // Mixed
-        S_MixedNames = 62,                       // MixedNames
-        S_AttlistDecl = 63,                      // AttlistDecl
-        S_AttlistName = 64,                      // AttlistName
-        S_AttDefs = 65,                          // AttDefs
-        S_AttType = 66,                          // AttType
-        S_NotationType = 67,                     // NotationType
-        S_NotationNames = 68,                    // NotationNames
-        S_Enumeration = 69,                      // Enumeration
-        S_Nmtokens = 70,                         // Nmtokens
-        S_DefaultDecl = 71,                      // DefaultDecl
-        S_EntityDecl = 72,                       // EntityDecl
-        S_EntityDef = 73,                        // EntityDef
-        S_PEDef = 74,                            // PEDef
-        S_ExternalID = 75,                       // ExternalID
-        S_NotationDecl = 76,                     // NotationDecl
-        S_NotationStart = 77,                    // NotationStart
-        S_NotationID = 78,                       // NotationID
-        S_EntityValue = 79,                      // EntityValue
-        S_AttValue = 80,                         // AttValue
-        S_SystemLiteral = 81,                    // SystemLiteral
-        S_PubidLiteral = 82,                     // PubidLiteral
-        S_QName = 83,                            // QName
-        S_NCName = 84,                           // NCName
-        S_ElementName = 85,                      // ElementName
-        S_NotationName = 86,                     // NotationName
-        S_Name = 87,                             // Name
-        S_Nmtoken = 88,                          // Nmtoken
-        S_Space = 89                             // Space
+        S_Particles = 55,                        // Particles
+        S_Separator = 56,                        // Separator
+        S_cp = 57,                               // cp
+        S_GroupStarts = 58,                      // GroupStarts
+        S_GroupStart = 59,                       // GroupStart
+        S_GroupEnd = 60,                         // GroupEnd
+        S_Occurrence = 61,                       // Occurrence
+        S_Mixed = 62,                            // Mixed
+        S_MixedNames = 63,                       // MixedNames
+        S_AttlistDecl = 64,                      // AttlistDecl
+        S_AttlistName = 65,                      // AttlistName
+        S_AttDefs = 66,                          // AttDefs
+        S_AttType = 67,                          // AttType
+        S_NotationType = 68,                     // NotationType
+        S_NotationNames = 69,                    // NotationNames
+        S_Enumeration = 70,                      // Enumeration
+        S_Nmtokens = 71,                         // Nmtokens
+        S_DefaultDecl = 72,                      // DefaultDecl
+        S_EntityDecl = 73,                       // EntityDecl
+        S_EntityDef = 74,                        // EntityDef
+        S_PEDef = 75,                            // PEDef
+        S_ExternalID = 76,                       // ExternalID
+        S_NotationDecl = 77,                     // NotationDecl
+        S_NotationStart = 78,                    // NotationStart
+        S_NotationID = 79,                       // NotationID
+        S_EntityValue = 80,                      // EntityValue
+        S_AttValue = 81,                         // AttValue
+        S_SystemLiteral = 82,                    // SystemLiteral
+        S_PubidLiteral = 83,                     // PubidLiteral
+        S_QName = 84,                            // QName
+        S_NCName = 85,                           // NCName
+        S_ElementName = 86,                      // ElementName
+        S_NotationName = 87,                     // NotationName
+        S_Name = 88,                             // Name
+        S_Nmtoken = 89,                          // Nmtoken
+        S_Space = 90                             // Space
       };
     };
 
@@ -1387,6 +1389,21 @@ switch (yykind)
         return symbol_type (token::ENTITY_END);
       }
 #endif
+#if 201103L <= YY_CPLUSPLUS
+      static
+      symbol_type
+      make_INNER_GROUP_END ()
+      {
+        return symbol_type (token::INNER_GROUP_END);
+      }
+#else
+      static
+      symbol_type
+      make_INNER_GROUP_END ()
+      {
+        return symbol_type (token::INNER_GROUP_END);
+      }
+#endif
 
 
     class context
@@ -1706,7 +1723,7 @@ switch (yykind)
     /// Constants.
     enum
     {
-      yylast_ = 246,     ///< Last index in yytable_.
+      yylast_ = 209,     ///< Last index in yytable_.
       yynnts_ = 49,  ///< Number of nonterminal symbols.
       yyfinal_ = 4 ///< Termination state number.
     };

@@ -2,7 +2,7 @@
 // DoctypeReader, which checks and applies what was declared.
 //
 // White space is a token, as in the specification. Where two of its productions could each take an S, the rule
-// here gives it to one of them, and says so.
+// here gives it to one of them, and says so. No rule nests, so Bison's stack stays small whatever the input.
 
 %require "3.8"
 %language "c++"
@@ -22,6 +22,8 @@ class DoctypeReader;
 }
 
 %code {
+#include <algorithm>
+
 #include "src/dtd/doctype_reader.hpp"
 
 namespace taut::detail {
@@ -29,12 +31,16 @@ namespace taut::detail {
 static int yylex(DtdGrammar::value_type*, DoctypeReader& dtd) { return dtd.next_token(); }
 
 void DtdGrammar::report_syntax_error(const context& place) const {
-  constexpr int most = 6;
-  symbol_kind_type kinds[most];
-  std::string_view expected[most];
-  const int count = place.expected_tokens(kinds, most);
-  for (int i = 0; i < count; ++i) expected[i] = symbol_name(kinds[i]);
-  dtd.refuse_token({expected, static_cast<std::size_t>(count)});
+  symbol_kind_type kinds[YYNTOKENS];
+  const std::span expected(kinds, static_cast<std::size_t>(place.expected_tokens(kinds, YYNTOKENS)));
+  const bool takes_names = std::ranges::count(expected, symbol_kind::S_NAME) != 0;
+  std::string_view words[YYNTOKENS];
+  std::size_t count = 0;
+  for (const symbol_kind_type kind : expected) {
+    const bool is_keyword = kind >= symbol_kind::S_EMPTY && kind < symbol_kind::S_NAME;
+    if (kind != symbol_kind::S_ENTITY_END && !(is_keyword && takes_names)) words[count++] = symbol_name(kind);
+  }
+  dtd.refuse_token({words, count});
 }
 
 void DtdGrammar::error(const std::string&) { dtd.refuse_token({}); }
@@ -49,9 +55,11 @@ void DtdGrammar::error(const std::string&) { dtd.refuse_token({}); }
 %token ENTITY_START "<!ENTITY" NOTATION_START "<!NOTATION" CONDITIONAL_SECTION "<!["
 %token COMMENT "a comment" PI "a processing instruction"
 %token PCDATA "#PCDATA" REQUIRED "#REQUIRED" IMPLIED "#IMPLIED" FIXED "#FIXED"
+// The tokens from EMPTY to NMTOKEN are words, and must stay together.
 %token EMPTY ANY CDATA ID NOTATION SYSTEM PUBLIC NDATA TOKENIZED_TYPE "an attribute type"
 %token NAME "a name" NMTOKEN "a name token" LITERAL "a quoted string"
 %token PE_REFERENCE "a parameter-entity reference" ENTITY_END "the end of the entity"
+%token INNER_GROUP_END "a closing parenthesis"
 
 %nterm <std::string_view> QName NCName SystemLiteral PubidLiteral EntityValue
 %nterm <std::optional<std::string_view>> DefaultDecl AttValue
@@ -79,10 +87,8 @@ SubsetEnd: ']' { dtd.end_subset(); };
 intSubset: %empty | intSubset markupdecl | intSubset DeclSep;
 
 // [28a] DeclSep ::= PEReference | S
-// WFC PE Between Declarations: the replacement text, if any is read, follows the reference as more tokens.
-DeclSep: S | PEReference intSubset ENTITY_END { dtd.leave_parameter_entity(); };
-
-PEReference: PE_REFERENCE { dtd.include_parameter_entity(); };
+// WFC PE Between Declarations: replacement text follows its reference as more tokens, and can end only here.
+DeclSep: S | PE_REFERENCE { dtd.include_parameter_entity(); } | ENTITY_END { dtd.leave_parameter_entity(); };
 
 // [29] markupdecl ::= elementdecl | AttlistDecl | EntityDecl | NotationDecl | PI | Comment
 markupdecl
@@ -101,23 +107,26 @@ elementdecl: "<!ELEMENT" S ElementName S contentspec Space '>';
 contentspec: EMPTY | ANY | Mixed | children;
 
 // [47] children ::= (choice | seq) ('?' | '*' | '+')?
-children: choice Occurrence | seq Occurrence;
+// [49] choice ::= '(' S? cp ( S? '|' S? cp )+ S? ')'
+// [50] seq ::= '(' S? cp ( S? ',' S? cp )* S? ')'
+// The reader keeps the stack of open groups, and gives ')' only for the end of the outermost.
+children: GroupStart Particles ')' Occurrence { dtd.end_group(); };
+
+Particles: cp | Particles Separator Space cp;
+
+Separator: '|' { dtd.separate_particles(); } | ',' { dtd.separate_particles(); };
 
 // [48] cp ::= (Name | choice | seq) ('?' | '*' | '+')?
-// It takes the S that may follow it in a list.
-cp: ElementName Occurrence Space | children Space;
+// Here it is one name, with the groups that start before it and end after it, and the S that may follow.
+cp: GroupStarts ElementName Occurrence Space | cp GroupEnd Occurrence Space;
+
+GroupStarts: %empty | GroupStarts GroupStart;
+
+GroupStart: '(' Space { dtd.start_group(); };
+
+GroupEnd: INNER_GROUP_END { dtd.end_group(); };
 
 Occurrence: %empty | '?' | '*' | '+';
-
-// [49] choice ::= '(' S? cp ( S? '|' S? cp )+ S? ')'
-choice: '(' Space Alternatives ')';
-
-Alternatives: cp '|' Space cp | Alternatives '|' Space cp;
-
-// [50] seq ::= '(' S? cp ( S? ',' S? cp )* S? ')'
-seq: '(' Space Sequence ')';
-
-Sequence: cp | Sequence ',' Space cp;
 
 // [51] Mixed ::= '(' S? '#PCDATA' (S? '|' S? Name)* S? ')*' | '(' S? '#PCDATA' S? ')'
 Mixed

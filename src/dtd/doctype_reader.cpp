@@ -48,8 +48,7 @@ void DoctypeReader::refill() {
 
 int DoctypeReader::next_token() {
   start_ = end_;
-  if (entity_is_unread_ || (lexer_.in_entity() && start_ == lexer_.limit()))
-    return kind_ = DtdToken::ENTITY_END;
+  if (lexer_.in_entity() && start_ == lexer_.limit()) return kind_ = DtdToken::ENTITY_END;
   for (;; refill()) {
     kind_ = scan_dtd(lexer_.scanner, start_);
     lexer_.check_token(lexer_.scanner.reach);
@@ -57,37 +56,50 @@ int DoctypeReader::next_token() {
     if (!lexer_.scan_is_cut() || kind_ == '>') break;
   }
   end_ = lexer_.scanner.end;
+  if (kind_ == ')' && groups_.size() > 1) kind_ = DtdToken::INNER_GROUP_END;
   return kind_;
 }
 
-void DoctypeReader::leave_parameter_entity() {
-  if (!std::exchange(entity_is_unread_, false)) end_ = lexer_.leave();
+std::uint64_t DoctypeReader::token_offset() {
+  const std::uint64_t bytes = lexer_.offset(start_);
+  if (std::exchange(counted_bytes_, bytes) != bytes) counted_units_ = lexer_.window.in_units(bytes);
+  return counted_units_;
+}
+
+void DoctypeReader::end_subset() {
+  if (lexer_.in_entity()) lexer_.ran_out();
+  subset_end_ = lexer_.offset(start_);
+}
+
+void DoctypeReader::separate_particles() {
+  const char before = std::exchange(groups_.back(), *start_);
+  if (before != '\0' && before != *start_) {
+    lexer_.fail(code::invalid_dtd, "a group cannot mix ',' and '|'; put one part in parentheses", start_);
+  }
 }
 
 void DoctypeReader::refuse_token(std::span<const std::string_view> expected) {
-  if (kind_ == DtdToken::ENTITY_END || (kind_ == ']' && lexer_.in_entity())) lexer_.ran_out();
+  if (kind_ == DtdToken::ENTITY_END) lexer_.ran_out();
   if (kind_ == DtdToken::PE_REFERENCE) lexer_.fail(code::invalid_dtd, misplaced_parameter_reference, start_);
   if (kind_ == DtdToken::CONDITIONAL_SECTION) {
     lexer_.fail(code::invalid_dtd, "the internal subset cannot hold conditional or CDATA sections", start_);
   }
-  std::string message =
-      expected.empty() ? "the DTD has something here that is not a declaration" : "the DTD needs ";
+  std::string message = "the DTD needs ";
   for (std::size_t i = 0; i < expected.size(); ++i) {
     if (i != 0) message += i + 1 == expected.size() ? " or " : ", ";
     message += expected[i];
   }
-  if (!expected.empty()) message += " here";
-  // A token that the end of the input cut short may have been the right one.
-  const bool cut_short = !lexer_.in_entity() && lexer_.scanner.reach == lexer_.limit() && kind_ != '>';
-  if (kind_ == DtdToken::YYUNDEF || cut_short) lexer_.stuck(start_, code::invalid_dtd, message, start_);
+  message += expected.empty() ? "something else here" : " here";
+  // The end of the input or a bad byte may have cut the right token short.
+  const bool is_word = kind_ >= DtdToken::EMPTY && kind_ <= DtdToken::NMTOKEN;
+  if (is_word || kind_ == '%' || kind_ == DtdToken::YYUNDEF)
+    lexer_.stuck(start_, code::invalid_dtd, message, start_);
   lexer_.fail(code::invalid_dtd, message, start_);
 }
 
 std::string_view DoctypeReader::qname() {
   if (name_form(token_text(), lexer_.pulse()) == NameForm::stray_colon) {
-    if (end_ == lexer_.limit()) lexer_.ran_out();
-    lexer_.fail(code::namespace_error, "a name can have one colon, between a prefix and a local name",
-                start_);
+    lexer_.refuse_colon(token_text());
   }
   return token_text();
 }
@@ -153,8 +165,6 @@ void DoctypeReader::include_parameter_entity() {
   }
   if (ReplacementText* replacement = entities_.resolve_parameter(name, start_)) {
     end_ = lexer_.enter(*replacement, start_, end_);
-  } else {
-    entity_is_unread_ = true;
   }
 }
 

@@ -11,6 +11,7 @@
 #include "src/dtd/entities.hpp"
 #include "src/lex/lexer.hpp"
 #include "src/lex/sections.hpp"
+#include "src/support/array.hpp"
 
 namespace taut::detail {
 
@@ -20,14 +21,19 @@ const char* read_doctype(Lexer& lexer, Entities& entities, const Hasher& hasher)
 class DoctypeReader {
  public:
   DoctypeReader(Lexer& lexer, Entities& entities, Dtd& dtd)
-      : lexer_(lexer), entities_(entities), dtd_(dtd), start_(lexer.token), end_(lexer.token) {}
+      : lexer_(lexer),
+        entities_(entities),
+        dtd_(dtd),
+        start_(lexer.token),
+        end_(lexer.token),
+        groups_(lexer.memory()) {}
 
   int next_token();
   [[noreturn]] void refuse_token(std::span<const std::string_view> expected);
   const char* finish();
 
   // These are about the last token. The names last until the next one.
-  std::uint64_t token_offset() const { return lexer_.window.in_units(lexer_.offset(start_)); }
+  std::uint64_t token_offset();
   std::string_view qname();
   std::string_view ncname();
   std::string_view system_literal();
@@ -35,14 +41,17 @@ class DoctypeReader {
   std::string_view entity_value();
   std::string_view default_value();
   void include_parameter_entity();
-  void leave_parameter_entity();
+  void leave_parameter_entity() { end_ = lexer_.leave(); }
   void read_comment();
   void read_processing_instruction();
   void start_subset() { subset_start_ = lexer_.offset(end_); }
-  void end_subset() { subset_end_ = lexer_.offset(start_); }
+  void end_subset();
+  void separate_particles();
 
   std::string_view keep(std::string_view text) { return dtd_.keep(text); }
 
+  void start_group() { groups_.push_back('\0'); }
+  void end_group() { groups_.pop_back(); }
   void name_doctype(std::string_view name) { dtd_.doctype.name = name; }
   void name_external_subset(const ExternalId& id) { dtd_.doctype.external = id; }
   void start_attribute_list(std::string_view element);
@@ -66,7 +75,11 @@ class DoctypeReader {
   int kind_ = 0;
   const char* start_;
   const char* end_;
-  bool entity_is_unread_ = false;
+  // The separator of each open group of a content model, or NUL before its first.
+  SmallArray<char, 32> groups_;
+  // The last `token_offset` in bytes and in the caller's units. Records from one entity share it.
+  std::uint64_t counted_bytes_ = 0;
+  std::uint64_t counted_units_ = 0;
   // Null if the declaration being read is not applied.
   AttributeList* attribute_list_ = nullptr;
   std::uint64_t subset_start_ = 0;

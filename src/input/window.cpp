@@ -58,10 +58,10 @@ void Window::check_length(std::uint64_t length) const {
   if (max_input_ != 0 && length > max_input_) throw LimitError(LimitKind::max_input, max_input_, length, {});
 }
 
-const char* Window::fill(const char* keep, Pulse& pulse) {
+const char* Window::fill(const char* keep, Pulse& pulse, std::size_t other_work) {
   const std::uint64_t keep_offset = offset_of(keep);
-  const auto kept = static_cast<std::size_t>(limit_ - keep);
-  const std::size_t wanted = kept > short_token ? kept : 1;
+  const std::size_t rescan = static_cast<std::size_t>(limit_ - keep) + other_work;
+  const std::size_t wanted = rescan > short_token ? rescan : 1;
   if (string_ != nullptr) {
     unseal();
     const std::size_t end = std::min(string_->size(), offset_of(limit_) + std::max(wanted, usual_read));

@@ -62,8 +62,9 @@ class Window {
   void limit_input(std::uint64_t limit);
 
   // Reads more, keeping the text from `keep` on, and returns where that is now. What is kept grows
-  // geometrically once it is long, so that scanning it again after each fill stays linear.
-  const char* fill(const char* keep, Pulse& pulse);
+  // geometrically once it is long, so that scanning it again after each fill stays linear. `other_work` is
+  // what a new scan costs beyond its length.
+  const char* fill(const char* keep, Pulse& pulse, std::size_t other_work = 0);
 
   // Tells the source what the XML declaration said. Text from `rest` on may be dropped, to be read again.
   void declare_encoding(std::string_view label, const char* rest);

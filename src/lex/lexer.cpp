@@ -2,6 +2,7 @@
 #include "src/lex/lexer.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "src/scan/names.hpp"
 #include "src/support/codes.hpp"
@@ -22,7 +23,7 @@ Lexer::Lexer(Window& window, const ParseOptions& options, const Tuning& tuning)
 const char* Lexer::refill(const char* at) {
   const std::ptrdiff_t distance = at - token;
   index.forget();
-  token = window.fill(token, pulse());
+  token = window.fill(token, pulse(), std::exchange(expanded_in_vain, 0));
   return token + distance;
 }
 
@@ -93,6 +94,14 @@ std::nullptr_t Lexer::stuck(const char* start, std::string_view code, std::strin
          at);
   }
   fail(code, message, blame != nullptr ? blame : at);
+}
+
+void Lexer::refuse_colon(std::string_view name) {
+  constexpr std::string_view message = "a name can have one colon, between a prefix and a local name";
+  // The end of the input or a bad byte may have cut the local name off.
+  if (name.ends_with(':') && name.data() + name.size() == scanner.end)
+    stuck(name.data(), code::namespace_error, message, name.data());
+  fail(code::namespace_error, message, name.data());
 }
 
 std::nullptr_t Lexer::ran_out() {

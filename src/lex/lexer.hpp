@@ -85,6 +85,8 @@ class Lexer {
   // stopped.
   std::nullptr_t stuck(const char* start, std::string_view code, std::string_view message,
                        const char* blame = nullptr);
+  // For a name of the last token that is not a QName.
+  [[noreturn]] void refuse_colon(std::string_view name);
   // For a scan that reached the sentinel: returns null if there is more to read, and else fails.
   std::nullptr_t ran_out();
   // Fails if the window ends because the rest cannot be decoded.
@@ -97,6 +99,8 @@ class Lexer {
   const std::uint64_t max_token;
   Budget expansion;
   Budget supplied_defaults;
+  // What was expanded for a token that the window then cut short.
+  std::uint64_t expanded_in_vain = 0;
   // Text that needed rewriting. It lasts until the next token.
   SmallArray<char, 256> rewritten;
   StopIndex index;

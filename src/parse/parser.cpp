@@ -118,7 +118,9 @@ Event XmlParser::take_markup(Token token) {
     case Token::bad_end_tag:
       lexer.stuck(at, code::invalid_markup, "an end tag holds only a name, then '>'");
       break;
-    default: lexer.stuck(at, code::invalid_markup, "'<!' must start a comment, a CDATA section or a doctype");
+    default:
+      lexer.stuck(at, code::invalid_markup,
+                  "'<!' must start '<!--', '<![CDATA[' or '<!DOCTYPE', in upper case");
   }
   return starve();
 }

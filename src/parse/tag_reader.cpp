@@ -23,7 +23,7 @@ const char* TagReader::read(const char* begin) {
   const std::size_t skips = entities_.skip_count();
   const char* const end = read_attributes(begin);
   if (end == nullptr) {
-    lexer_.expansion.spent = expanded;
+    lexer_.expanded_in_vain = std::exchange(lexer_.expansion.spent, expanded) - expanded;
     entities_.forget_skips(skips);
     return nullptr;
   }
@@ -41,10 +41,7 @@ const char* TagReader::read(const char* begin) {
 
 Symbol& TagReader::symbol(std::string_view name) {
   Symbol* const symbol = vocabulary_.symbol(name);
-  if (symbol == nullptr) {
-    lexer_.fail(code::namespace_error, "a name can have one colon, between a prefix and a local name",
-                name.data());
-  }
+  if (symbol == nullptr) lexer_.refuse_colon(name);
   return *symbol;
 }
 
@@ -53,7 +50,8 @@ const char* TagReader::read_attributes(const char* begin) {
   attributes_.clear();
   lexer_.rewritten.clear();
   stamp_ = ++vocabulary_.last_stamp;
-  if (scanner.reach == lexer_.limit()) return lexer_.ran_out();
+  if (scanner.reach == lexer_.limit())
+    return lexer_.stuck(begin, code::invalid_name, "the name is cut short");
   lexer_.check_token(scanner.end);
   element_ = &symbol(scanner.text);
   const bool remembers = memo_ != nullptr && element_->settled_element != 0 && !lexer_.in_entity();
