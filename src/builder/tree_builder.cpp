@@ -98,8 +98,10 @@ void TreeBuilder::grow(std::size_t words) {
   std::size_t wanted = used * 2;
   const auto read = static_cast<double>(window_.offset_of(std::max(lexer_.token, lexer_.index.begin())));
   if (const auto whole = static_cast<double>(window_.expected_length()); read >= sample && whole > read) {
-    wanted = std::max(
-        wanted, static_cast<std::size_t>(1.5 * static_cast<double>(used) * std::min(whole / read, 256.0)));
+    // Entities may have made the records so far. The rest of the input makes about a word a byte at most.
+    const auto so_far = static_cast<double>(used);
+    const double likely = std::min(so_far * std::min(whole / read, 256.0), so_far + whole - read);
+    wanted = std::max(wanted, static_cast<std::size_t>(1.5 * likely));
   }
   store_.words.set_size(used);
   store_.grow(words, wanted + words);
