@@ -1,0 +1,233 @@
+// Each limit allows its value and refuses one unit more, in bytes and in 16-bit units.
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "taut/xml.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/metered_memory.hpp"
+#include "tests/support/outcome.hpp"
+#include "tests/support/texts.hpp"
+
+namespace taut::test {
+namespace {
+
+// Nine bytes, four 16-bit units and three characters.
+const std::string wide = "é€😀";
+
+template <class Parse>
+std::optional<LimitError> limit_error_of(Parse parse) {
+  try {
+    parse();
+  } catch (const LimitError& error) {
+    return error;
+  }
+  return std::nullopt;
+}
+
+ParseOptions with_only(LimitKind kind, std::uint64_t value) {
+  Limits limits = Limits::unbounded();
+  switch (kind) {
+    case LimitKind::max_input: limits.max_input = value; break;
+    case LimitKind::max_token: limits.max_token = value; break;
+    case LimitKind::max_depth: limits.max_depth = value; break;
+    case LimitKind::max_entity_expansion: limits.max_entity_expansion = value; break;
+    case LimitKind::max_supplied_defaults: limits.max_supplied_defaults = value; break;
+  }
+  return {.limits = limits};
+}
+
+template <class Parse>
+void check_edge(LimitKind kind, std::uint64_t needed, std::uint64_t offset, Parse parse) {
+  CAPTURE(needed);
+  CHECK_NOTHROW(parse(with_only(kind, needed)));
+  CHECK_NOTHROW(parse(with_only(kind, 0)));
+  const LimitError error =
+      limit_error_of([&] { parse(with_only(kind, needed - 1)); }).value_or(LimitError(kind, 0, 0, {}));
+  CHECK(error.kind() == kind);
+  CHECK(error.limit() == needed - 1);
+  CHECK(error.measured() == needed);
+  CHECK(error.location().offset == offset);
+}
+
+// The document is `before` and `rest`. It needs a limit of the length of `counted`, and one less stops it at
+// the start of `rest`.
+void check_limit(LimitKind kind, const std::string& before, const std::string& rest,
+                 const std::string& counted) {
+  const std::string text = before + rest;
+  INFO(text.substr(0, 200));
+  const auto in_bytes = [&](auto parse) { check_edge(kind, counted.size(), before.size(), parse); };
+  in_bytes([&](const ParseOptions& options) { parse_xml(text, options); });
+  in_bytes([&](const ParseOptions& options) { parse_xml(std::string(text), options); });
+  in_bytes([&](const ParseOptions& options) { load_bytes(text, options); });
+  in_bytes([&](const ParseOptions& options) { parse_tuned(text, {}, options, {Feed::pieces}); });
+  check_edge(kind, to_utf16(counted).size(), to_utf16(before).size(),
+             [&](const ParseOptions& options) { parse_xml(to_utf16(text), options); });
+}
+
+void check_token(const std::string& before, const std::string& token, const std::string& after) {
+  check_limit(LimitKind::max_token, before, token + after, token);
+}
+
+std::string subset(const std::string& declarations) { return "<!DOCTYPE a [" + declarations + "]>"; }
+
+}  // namespace
+
+TEST_CASE("the default limits are those of the manual") {
+  const Limits limits;
+  CHECK(limits.max_input == 0);
+  CHECK(limits.max_token == 1024 * 1024 * 1024);
+  CHECK(verdict(repeated("<a>", 10'001)) == "limit/max_depth@30000");
+  CHECK_NOTHROW(parse_xml(repeated("<a>", 10'000) + repeated("</a>", 10'000)));
+}
+
+TEST_CASE("max_input counts the text as supplied") {
+  for (const std::string& text :
+       {"\xEF\xBB\xBF<a>\r\n" + wide + "</a>\r\n", "<a>" + repeated(wide, 9000) + "</a>"})
+    check_limit(LimitKind::max_input, "", text, text);
+  const std::string latin = "<?xml version='1.0' encoding='ISO-8859-1'?><a>\xE9\xE9</a>";
+  check_edge(LimitKind::max_input, latin.size() + 2, 0,
+             [&](const ParseOptions& options) { load_bytes(latin, options); });
+}
+
+TEST_CASE("an input of known length is measured before it is parsed or copied") {
+  const std::string text = "<a></b>" + std::string(1'000'000, ' ');
+  MeteredMemory memory;
+  const ParseOptions options{.limits = {.max_input = 500'000}, .memory = &memory};
+  CHECK(verdict(text, options) == "limit/max_input@0");
+  CHECK(verdict(to_utf16(text), options) == "limit/max_input@0");
+  CHECK(memory.peak() < 100'000);
+  CHECK(verdict([&] { return load_bytes(text, options); }) == "limit/max_input@0");
+}
+
+TEST_CASE("max_token counts one piece of markup with its delimiters") {
+  const std::string body = repeated(wide, GENERATE(4, 5000));
+  const std::string& name = body;
+  const std::string open = "<a>" + wide;
+  check_token(open, "<b c='" + body + "'\r\n d='&#65;\r\n'/>", "</a>");
+  check_token(open, "<" + name + "/>", "</a>");
+  check_token(open + "<" + name + ">", "</" + name + " >", "</a>");
+  check_token(open, "<!--" + body + "\r\n-->", "</a>");
+  check_token("<a/> ", "<!--" + body + "-->", "");
+  check_token(open, "<?p " + body + "?>", "</a>");
+  check_token("", "<?" + name + "?>", "<a/>");
+  check_token(open, "<![CDATA[" + body + "]]>", "</a>");
+  check_token(open, "&#" + std::string(body.size(), '0') + "65;", "</a>");
+  check_token("<!DOCTYPE a [%p;]>" + open, "&" + name + name + ";", "</a>");
+  check_token("", "<?xml version='1.0'" + std::string(body.size(), ' ') + "?>", "<a/>");
+  check_token("\n", subset("<!ENTITY e '" + body + "'><!--" + body + "--><!ENTITY % p '<?p?>'>%p;"),
+              "\n<a/>");
+}
+
+TEST_CASE("text, white space and what entities bring in are no tokens") {
+  const std::string space(5000, ' ');
+  CHECK_NOTHROW(parse_xml(space + "<a>" + repeated(wide + "]\r\n", 5000) + "</a>" + space,
+                          with_only(LimitKind::max_token, 4)));
+  const std::string doctype = subset(laughs("lol", 3));
+  CHECK_NOTHROW(parse_xml(doctype + "<a b='&e3;'>&e3;</a>", with_only(LimitKind::max_token, doctype.size())));
+}
+
+TEST_CASE("max_depth counts open elements, those of entities and templates too") {
+  const auto check_depth = [](const std::string& before, const std::string& rest, std::size_t depth) {
+    check_limit(LimitKind::max_depth, before, rest, std::string(depth, '.'));
+  };
+  check_depth("<a>" + wide + "<b/><b></b><b>", "<c/></b></a>", 3);
+  check_depth(repeated("<a>", 199), "<a>" + repeated("</a>", 200), 200);
+  check_depth(subset("<!ENTITY e '<b>&f;</b>'><!ENTITY f '<c/>'>") + "<a>&f;" + wide, "&e;</a>", 3);
+  check_depth("<template xmlns='http://www.w3.org/1999/xhtml'><template>", "<a/></template></template>", 3);
+}
+
+TEST_CASE("max_entity_expansion counts replacement text each time that it is invoked") {
+  constexpr LimitKind kind = LimitKind::max_entity_expansion;
+  const std::string entities = "<!ENTITY e '" + wide + "&#65;\r\n'><!ENTITY f '&e;&e;'>";
+  const std::string e = wide + "A\n";
+  const std::string f = "&e;&e;" + e + e;
+  check_limit(kind, subset(entities) + "<a>&e;&amp;&#65;", "&f;&lt;</a>", e + f);
+  check_limit(kind, subset(entities) + "<a b='&f;' c='&amp;", "&e;' d='1'/>", f + e);
+  check_limit(kind, "<!DOCTYPE a [" + entities + "<!ATTLIST b c CDATA '", "&f;'>]><a><b/><b/></a>", f);
+  check_limit(kind, "<!DOCTYPE a [<!ENTITY % p '<!--" + wide + "-->'>%p;", "%p;]><a/>",
+              repeated("<!--" + wide + "-->", 2));
+  check_limit(kind, "<!DOCTYPE a PUBLIC '-//W3C//DTD XHTML 1.1//EN' ''><a>&euro;", "&Afr;</a>", "€𝔄");
+}
+
+TEST_CASE("replacement text is charged before it is read") {
+  CHECK(verdict("<!DOCTYPE a [<!ENTITY e '</b>'>]><a>&e;</a>",
+                with_only(LimitKind::max_entity_expansion, 3)) == "limit/max_entity_expansion@36");
+}
+
+TEST_CASE("max_supplied_defaults counts the name and value of each default supplied") {
+  check_limit(
+      LimitKind::max_supplied_defaults,
+      subset("<!ATTLIST b é CDATA '" + wide + "' t NMTOKEN ' x ' i CDATA #IMPLIED>") + "<a><b é='1'/>",
+      "<b/><b é='' t=''/></a>", "txé" + wide + "tx");
+}
+
+TEST_CASE("an unset budget is ten million, or grows with the input read") {
+  const auto refused_at = [](const std::string& text, const Limits& limits = {}) {
+    const auto error = limit_error_of([&] { parse_xml(text, {.limits = limits}); });
+    return error ? error->limit() : 0;
+  };
+  const std::string doctype =
+      subset("<!ENTITY e '" + std::string(100'000, 'x') + "'><!ENTITY one '1'>" + "<!ATTLIST b c CDATA '" +
+             std::string(99'999, 'x') + "' ><!ATTLIST one c CDATA ''>");
+  const auto padded = [&](std::size_t length, const std::string& content) {
+    const std::string start = doctype + "<a>";
+    return start + std::string(length - start.size() - content.size(), ' ') + content;
+  };
+
+  const std::string references = repeated("&e;", 100);
+  CHECK(refused_at(doctype + "<a>" + references + "</a>") == 0);
+  CHECK(refused_at(doctype + "<a>" + references + "&one;" + std::string(11'000'000, ' ') + "</a>") ==
+        10'000'000);
+  CHECK(refused_at(padded(10'100'000, references + "&e;") + "</a>") == 0);
+  CHECK(refused_at(padded(10'099'999, references + "&e;") + "</a>") == 10'099'999);
+  CHECK(refused_at(padded(10'100'000, references + "&e;") + "</a>", {.max_entity_expansion = 10'000'000}) ==
+        10'000'000);
+
+  const std::string tags = repeated("<b/>", 100);
+  CHECK(refused_at(doctype + "<a>" + tags + "</a>") == 0);
+  CHECK(refused_at(doctype + "<a>" + tags + "<one/></a>") == 10'000'000);
+  CHECK(refused_at(padded(1'262'500, tags + "<b/>") + "</a>") == 0);
+  CHECK(refused_at(padded(1'262'499, tags + "<b/>") + "</a>") == 8 * 1'262'499);
+  CHECK(refused_at(padded(1'262'500, tags + "<b/>") + "</a>", {.max_supplied_defaults = 10'000'000}) ==
+        10'000'000);
+}
+
+TEST_CASE("limits near the ends of the counters' ranges do not wrap") {
+  const std::string text =
+      subset("<!ENTITY e 'text'><!ATTLIST a b CDATA 'default'>") + "<a><a><a>&e;</a></a></a>";
+  for (const std::uint64_t edge :
+       {std::uint64_t{1} << 31, std::uint64_t{1} << 32, std::uint64_t{1} << 63, UINT64_MAX - 1}) {
+    for (const std::uint64_t value : {edge - 1, edge, edge + 1}) {
+      const ParseOptions options{.limits = {value, value, value, value, value}};
+      CHECK(verdict(text, options) == verdict(text));
+      CHECK(verdict(to_utf16(text), options) == verdict(text));
+    }
+  }
+}
+
+TEST_CASE("a limit's error names the limit and the excess") {
+  const LimitError error = limit_error_of([] {
+                             parse_xml("<a>\n<b><c/></b></a>", {.limits = {.max_depth = 2}});
+                           }).value_or(LimitError(LimitKind::max_input, 0, 0, {}));
+  CHECK(error.location() == Location{7, 2, 4});
+  CHECK_THAT(error.what(),
+             Catch::Matchers::ContainsSubstring("reached 3, past the limit of 2; raise max_depth"));
+}
+
+TEST_CASE("a 60 MB dictionary that uses 15 million units of entity text parses under the defaults") {
+  constexpr std::size_t entries = 500'000;
+  const std::string noun = "noun (common) (futsuumeishi) n";
+  const std::string entry =
+      "<entry><keb>言葉</keb><reb>ことば</reb><sense><pos>&n;</pos><gloss>word; phrase; language; speech"
+      "</gloss></sense></entry>\n";
+  std::string text = "<!DOCTYPE d [<!ENTITY n '" + noun + "'>]><d>" + repeated(entry, entries) + "</d>";
+  REQUIRE(text.size() >= 60'000'000);
+  REQUIRE(noun.size() * entries == 15'000'000);
+  const Document document = parse_xml(std::move(text));
+  CHECK(document.root().last_child().previous_sibling().child("sense").child("pos").text() == noun);
+}
+
+}  // namespace taut::test
