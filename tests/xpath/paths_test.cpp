@@ -64,6 +64,38 @@ TEST_CASE("positions count along the axis, and in document order in a filter") {
                      {"(//h | //b)[1]", "b"}});
 }
 
+TEST_CASE("a step gives the same from many nodes, where it uses an index, as from one") {
+  std::string text = "<r>";
+  int number = 0;
+  const auto start = [&](bool rare) {
+    text.append(rare ? "<a n='" : "<b n='").append(std::to_string(++number)).append("'>");
+    return rare ? "</a>" : "</b>";
+  };
+  for (int branch = 0; branch < 3; ++branch) {
+    std::string ends;
+    for (int level = 0; level < 120; ++level) ends.insert(0, start(level % 50 < 2));
+    for (int leaf = 0; leaf < 150; ++leaf) text += start(leaf % 70 < 2);
+    text += ends;
+  }
+  Document document = parse_xml(text + "</r>");
+  if (GENERATE(false, true)) document.root().prepend_child(document.root().last_child());
+  const std::string all = "(//* | //@*)";
+  const XPathNodes nodes = document.node().select(all);
+  for (const char* axis : {"ancestor", "ancestor-or-self", "descendant", "descendant-or-self", "following",
+                           "following-sibling", "preceding", "preceding-sibling"}) {
+    for (const char* pattern :
+         {"count(%::a)", "%::a[1]/@n", "%::a[3]/@n", "%::a[last()]/@n", "sum(%::a[@n > 1]/@n)"}) {
+      std::string condition = std::string(pattern) + " mod 2 = 1";
+      condition.replace(condition.find('%'), 1, axis);
+      INFO(condition);
+      const XPath alone(condition);
+      XPathNodes expected = nodes;
+      std::erase_if(expected, [&](const XPathNode& node) { return !alone.boolean(node); });
+      CHECK((document.node().select(std::string(all).append("[").append(condition).append("]")) == expected));
+    }
+  }
+}
+
 TEST_CASE("adjacent text and CDATA are one text node") {
   Document document = parse_xml("<r>a<![CDATA[b]]>c<!--d--><![CDATA[]]><e/><![CDATA[]]>f<?g h?></r>");
   check_all(document.root(), {{"node()", "'abc' 'd' e 'f' 'h'"},
