@@ -8,6 +8,18 @@
 
 namespace taut::detail::xpath {
 
+// Gives `actual`. Where that is `expected`, the processor can go on before `actual` has been loaded.
+inline Ref as_expected(Ref actual, Ref expected) {
+  // The compiler must neither see that the two are equal nor replace the branch by a choice.
+  Ref hidden = expected;
+  asm("" : "+r"(hidden));
+  if (actual != hidden) [[unlikely]] {
+    asm volatile("");
+    return actual;
+  }
+  return expected;
+}
+
 class Walker {
  public:
   Walker(const Store& store, Meter& meter) : store_(store), meter_(meter) {}
@@ -55,11 +67,14 @@ class Walker {
       }
       __builtin_prefetch(reinterpret_cast<const void*>(reinterpret_cast<std::uintptr_t>(record) +
                                                        (lookahead * sizeof(Word))));
-      if (may_be_branch.fits(record->tag) &&
-          (node = static_cast<const BranchRecord*>(record)->first_child) != 0)
-        continue;
-      while ((node = record->next) == 0 && record->parent != root)
+      const bool is_leaf = !may_be_branch.fits(record->tag);
+      const Ref behind = node + words_of<LeafRecord>;
+      if (!is_leaf && (node = static_cast<const BranchRecord*>(record)->first_child) != 0) continue;
+      while ((node = record->next) == 0 && record->parent != root) {
         record = &record_at<NodeRecord>(words, record->parent);
+      }
+      // The guess makes a walk over a parsed document about a third faster.
+      if (is_leaf) node = as_expected(node, behind);
     }
     meter_.spend(Pulse::interval - credit + 1);
     return node;
