@@ -573,13 +573,13 @@ static const yytype_int8 yytranslate[] =
 /* YYRLINE[YYN] -- Source line where rule number YYN was defined.  */
 static const yytype_uint8 yyrline[] =
 {
-       0,    57,    57,    60,    60,    65,    66,    67,    72,    73,
-      74,    78,    78,    80,    81,    82,    88,    89,    93,    94,
-      95,    96,    97,    98,   102,   106,   107,   110,   114,   115,
-     116,   117,   118,   123,   124,   125,   127,   128,   132,   133,
-     138,   139,   140,   141,   145,   146,   150,   151,   155,   156,
-     160,   161,   162,   167,   168,   169,   170,   171,   176,   177,
-     178,   183,   184,   185,   186,   191,   192,   194,   195
+       0,    60,    60,    63,    63,    68,    69,    70,    75,    76,
+      77,    81,    81,    83,    84,    85,    91,    92,    96,    97,
+      98,    99,   100,   101,   105,   109,   110,   113,   117,   118,
+     119,   120,   121,   126,   127,   128,   130,   131,   135,   136,
+     141,   142,   143,   144,   148,   149,   153,   154,   158,   159,
+     163,   164,   165,   170,   171,   172,   173,   174,   179,   180,
+     181,   186,   187,   188,   189,   194,   195,   197,   198
 };
 #endif
 
@@ -1249,6 +1249,11 @@ YYSTYPE yylval YY_INITIAL_VALUE (= yyval_default);
   YYDPRINTF ((stderr, "Starting parse\n"));
 
   yychar = TAUT_XPATH_EMPTY; /* Cause a token to be read.  */
+
+
+/* User initialization code.  */
+{ static_cast<void>(yynerrs); }
+
 
   goto yysetstate;
 

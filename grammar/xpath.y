@@ -34,6 +34,9 @@ static void yyerror(Scanner& scanner, Builder& build, Expression*&, const char* 
 }
 }
 
+// Clang warns that the count of errors is never read.
+%initial-action { static_cast<void>(yynerrs); }
+
 %token END 0 "end of expression"
 %token <taut::detail::xpath::Span>
   OPEN_PARENTHESIS "(" CLOSE_PARENTHESIS ")" OPEN_BRACKET "[" CLOSE_BRACKET "]"
