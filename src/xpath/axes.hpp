@@ -55,8 +55,8 @@ class Walker {
 
   // The first record on such a walk whose tag fits the pattern, or 0. Most queries spend their time here.
   Ref seek(Ref node, Ref root, TagPattern pattern) const {
-    // Records mostly lie in document order, so those that are this many words ahead come soon.
-    constexpr std::uintptr_t lookahead = 128;
+    // Records mostly lie in document order, so those that are this many bytes ahead come soon.
+    constexpr std::uintptr_t lookahead = 1024;
     const Word* const words = store_.words.data();
     std::size_t credit = Pulse::interval;
     while (node != 0) {
@@ -65,11 +65,14 @@ class Walker {
       if (--credit == 0) [[unlikely]] {
         meter_.spend(credit = Pulse::interval);
       }
-      __builtin_prefetch(reinterpret_cast<const void*>(reinterpret_cast<std::uintptr_t>(record) +
-                                                       (lookahead * sizeof(Word))));
+      // NOLINTNEXTLINE(performance-no-int-to-ptr): the address may lie beyond the records.
+      __builtin_prefetch(reinterpret_cast<const void*>(reinterpret_cast<std::uintptr_t>(record) + lookahead));
       const bool is_leaf = !may_be_branch.fits(record->tag);
       const Ref behind = node + words_of<LeafRecord>;
-      if (!is_leaf && (node = static_cast<const BranchRecord*>(record)->first_child) != 0) continue;
+      if (!is_leaf) {
+        node = static_cast<const BranchRecord*>(record)->first_child;
+        if (node != 0) continue;
+      }
       while ((node = record->next) == 0 && record->parent != root) {
         record = &record_at<NodeRecord>(words, record->parent);
       }

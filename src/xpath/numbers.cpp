@@ -25,9 +25,9 @@ double to_number(std::string_view text) {
   // from_chars would also take a sign, "inf" and "nan".
   if (text.empty() || text.front() < '.' || text.front() > '9') return Limits::quiet_NaN();
   double number = 0;
-  const char* end = text.data() + text.size();
-  const auto [stop, error] = std::from_chars(text.data(), end, number, std::chars_format::fixed);
-  if (stop != end) return Limits::quiet_NaN();
+  const auto [stop, error] =
+      std::from_chars(text.data(), text.data() + text.size(), number, std::chars_format::fixed);
+  if (stop != text.data() + text.size()) return Limits::quiet_NaN();
   if (error == std::errc::result_out_of_range) {
     number = text[text.find_first_not_of('0')] == '.' ? 0 : Limits::infinity();
   }

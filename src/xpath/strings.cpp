@@ -15,7 +15,7 @@ namespace {
 std::string_view take_character(std::string_view& text) {
   std::size_t size = text.empty() ? 0 : 1;
   while (size < text.size() && is_continuation(text[size])) ++size;
-  const std::string_view character(text.data(), size);
+  const std::string_view character = text.substr(0, size);
   text.remove_prefix(size);
   return character;
 }

@@ -33,7 +33,7 @@ inline bool same_text(std::string_view a, std::string_view b) {
 }
 
 inline bool starts_with(std::string_view text, std::string_view part) {
-  return text.size() >= part.size() && same_text({text.data(), part.size()}, part);
+  return text.size() >= part.size() && same_text(text.substr(0, part.size()), part);
 }
 
 std::size_t count_characters(std::string_view text);
