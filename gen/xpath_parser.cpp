@@ -149,22 +149,15 @@ enum yysymbol_kind_t
   YYSYMBOL_NodeTest = 46,                  /* NodeTest  */
   YYSYMBOL_Predicate = 47,                 /* Predicate  */
   YYSYMBOL_AbbreviatedStep = 48,           /* AbbreviatedStep  */
-  YYSYMBOL_Expr = 49,                      /* Expr  */
-  YYSYMBOL_PrimaryExpr = 50,               /* PrimaryExpr  */
-  YYSYMBOL_FunctionCall = 51,              /* FunctionCall  */
-  YYSYMBOL_OpenCall = 52,                  /* OpenCall  */
-  YYSYMBOL_Arguments = 53,                 /* Arguments  */
-  YYSYMBOL_UnionExpr = 54,                 /* UnionExpr  */
-  YYSYMBOL_PathExpr = 55,                  /* PathExpr  */
-  YYSYMBOL_FilterExpr = 56,                /* FilterExpr  */
-  YYSYMBOL_OrExpr = 57,                    /* OrExpr  */
-  YYSYMBOL_AndExpr = 58,                   /* AndExpr  */
-  YYSYMBOL_EqualityExpr = 59,              /* EqualityExpr  */
-  YYSYMBOL_RelationalExpr = 60,            /* RelationalExpr  */
-  YYSYMBOL_AdditiveExpr = 61,              /* AdditiveExpr  */
-  YYSYMBOL_MultiplicativeExpr = 62,        /* MultiplicativeExpr  */
-  YYSYMBOL_UnaryExpr = 63,                 /* UnaryExpr  */
-  YYSYMBOL_Signs = 64                      /* Signs  */
+  YYSYMBOL_PrimaryExpr = 49,               /* PrimaryExpr  */
+  YYSYMBOL_FunctionCall = 50,              /* FunctionCall  */
+  YYSYMBOL_OpenCall = 51,                  /* OpenCall  */
+  YYSYMBOL_Arguments = 52,                 /* Arguments  */
+  YYSYMBOL_UnionExpr = 53,                 /* UnionExpr  */
+  YYSYMBOL_PathExpr = 54,                  /* PathExpr  */
+  YYSYMBOL_FilterExpr = 55,                /* FilterExpr  */
+  YYSYMBOL_Expr = 56,                      /* Expr  */
+  YYSYMBOL_Signs = 57                      /* Signs  */
 };
 typedef enum yysymbol_kind_t yysymbol_kind_t;
 
@@ -509,18 +502,18 @@ union yyalloc
 #endif /* !YYCOPY_NEEDED */
 
 /* YYFINAL -- State number of the termination state.  */
-#define YYFINAL  52
+#define YYFINAL  45
 /* YYLAST -- Last index in YYTABLE.  */
-#define YYLAST   148
+#define YYLAST   254
 
 /* YYNTOKENS -- Number of terminals.  */
 #define YYNTOKENS  38
 /* YYNNTS -- Number of nonterminals.  */
-#define YYNNTS  27
+#define YYNNTS  20
 /* YYNRULES -- Number of rules.  */
-#define YYNRULES  68
+#define YYNRULES  61
 /* YYNSTATES -- Number of states.  */
-#define YYNSTATES  109
+#define YYNSTATES  102
 
 /* YYMAXUTOK -- Last valid token kind.  */
 #define YYMAXUTOK   292
@@ -573,13 +566,13 @@ static const yytype_int8 yytranslate[] =
 /* YYRLINE[YYN] -- Source line where rule number YYN was defined.  */
 static const yytype_uint8 yyrline[] =
 {
-       0,    60,    60,    63,    63,    68,    69,    70,    75,    76,
-      77,    81,    81,    83,    84,    85,    91,    92,    96,    97,
-      98,    99,   100,   101,   105,   109,   110,   113,   117,   118,
-     119,   120,   121,   126,   127,   128,   130,   131,   135,   136,
-     141,   142,   143,   144,   148,   149,   153,   154,   158,   159,
-     163,   164,   165,   170,   171,   172,   173,   174,   179,   180,
-     181,   186,   187,   188,   189,   194,   195,   197,   198
+       0,    67,    67,    70,    70,    75,    76,    77,    82,    83,
+      84,    88,    88,    90,    91,    92,    98,    99,   103,   104,
+     105,   106,   107,   108,   112,   116,   117,   121,   122,   123,
+     124,   125,   130,   131,   132,   134,   135,   139,   140,   145,
+     146,   147,   148,   152,   153,   159,   161,   163,   164,   167,
+     168,   169,   170,   173,   174,   177,   178,   179,   181,   182,
+     186,   187
 };
 #endif
 
@@ -602,17 +595,15 @@ yysymbol_name (yysymbol_kind_t yysymbol)
   "processing-instruction", "node", "name", "function call", "axis",
   "string", "number", "variable", "$accept", "Whole", "LocationPath",
   "AbsoluteLocationPath", "RelativeLocationPath", "Step", "FullStep",
-  "AxisSpecifier", "NodeTest", "Predicate", "AbbreviatedStep", "Expr",
+  "AxisSpecifier", "NodeTest", "Predicate", "AbbreviatedStep",
   "PrimaryExpr", "FunctionCall", "OpenCall", "Arguments", "UnionExpr",
-  "PathExpr", "FilterExpr", "OrExpr", "AndExpr", "EqualityExpr",
-  "RelationalExpr", "AdditiveExpr", "MultiplicativeExpr", "UnaryExpr",
-  "Signs", YY_NULLPTR
+  "PathExpr", "FilterExpr", "Expr", "Signs", YY_NULLPTR
   };
   return yy_sname[yysymbol];
 }
 #endif
 
-#define YYPACT_NINF (-54)
+#define YYPACT_NINF (-27)
 
 #define yypact_value_is_default(Yyn) \
   ((Yyn) == YYPACT_NINF)
@@ -626,17 +617,17 @@ yysymbol_name (yysymbol_kind_t yysymbol)
    STATE-NUM.  */
 static const yytype_int16 yypact[] =
 {
-      37,    37,   -54,   -54,   -54,   114,   114,   -54,    10,    60,
-      61,    73,   -54,    79,    -3,   -54,   -54,   -54,    87,   -54,
-     -54,   -11,   -54,    78,    27,   -54,   -54,   -54,   -54,   -54,
-       2,    18,    75,   -54,    14,    68,    70,    23,   104,     5,
-     -10,   -54,    72,    93,   -11,   -11,    94,    95,     8,   106,
-     -54,   -54,   -54,   114,   114,    37,   -54,   -54,   -54,   -54,
-     -54,    37,    83,   114,   114,   -54,    37,    37,    37,    37,
-      37,    37,    37,    37,    37,    37,    37,    37,    37,   -54,
-      75,   -54,   -54,   -54,   -54,   128,   -54,   -54,   -54,   127,
-     -54,   -54,   -11,   -11,    70,    23,   104,   104,     5,     5,
-       5,     5,   -10,   -10,   -54,   -54,   -54,   -54,   -54
+      68,    68,   -27,   -27,   -27,   124,   124,   -27,     5,    10,
+      21,    22,   -27,    41,    11,   -27,   -27,   -27,    45,   -27,
+     -27,   -11,   -27,    43,   106,   -27,   -27,   -27,   -27,     2,
+      19,    32,   -27,    14,   188,    79,   153,   -11,   -11,    46,
+      52,     8,    53,   -27,   -27,   -27,   124,   124,    68,   -27,
+     -27,   -27,   188,   -27,    68,   114,   124,   124,   -27,    68,
+      68,    68,    68,    68,    68,    68,    68,    68,    68,    68,
+      68,    68,   -27,    32,   -27,   -27,   -27,   -27,    69,   -27,
+     -27,   -27,   175,   188,   -27,   -11,   -11,   -10,   -10,   -27,
+     227,   227,    25,    25,    25,    25,   214,   201,   -27,   -27,
+     -27,   -27
 };
 
 /* YYDEFACT[STATE-NUM] -- Default reduction number in state STATE-NUM.
@@ -644,33 +635,31 @@ static const yytype_int16 yypact[] =
    means the default is an error.  */
 static const yytype_int8 yydefact[] =
 {
-       0,     0,    25,    26,    17,     5,     0,    67,     0,     0,
-       0,     0,    18,     0,     0,    30,    31,    28,     0,    40,
-       4,     3,     8,    11,     0,    14,    12,     2,    44,    32,
-       0,     0,    65,    38,    41,    27,    46,    48,    50,    53,
-      58,    61,     0,     0,     6,     7,     0,     0,     0,     0,
-      35,    16,     1,     0,     0,     0,    15,    13,    33,    36,
-      34,     0,     0,     0,     0,    45,     0,     0,     0,     0,
-       0,     0,     0,     0,     0,     0,     0,     0,     0,    68,
-      66,    29,    19,    20,    22,     0,    21,     9,    10,     0,
-      37,    39,    42,    43,    47,    49,    51,    52,    54,    56,
-      55,    57,    59,    60,    62,    64,    63,    23,    24
+       0,     0,    25,    26,    17,     5,     0,    60,     0,     0,
+       0,     0,    18,     0,     0,    29,    30,    27,     0,    39,
+       4,     3,     8,    11,     0,    14,    12,    43,    31,     0,
+       0,    58,    37,    40,     2,     0,     0,     6,     7,     0,
+       0,     0,     0,    34,    16,     1,     0,     0,     0,    15,
+      13,    32,    35,    33,     0,     0,     0,     0,    44,     0,
+       0,     0,     0,     0,     0,     0,     0,     0,     0,     0,
+       0,     0,    61,    59,    28,    19,    20,    22,     0,    21,
+       9,    10,     0,    36,    38,    41,    42,    53,    54,    55,
+      47,    48,    49,    51,    50,    52,    46,    45,    57,    56,
+      23,    24
 };
 
 /* YYPGOTO[NTERM-NUM].  */
 static const yytype_int8 yypgoto[] =
 {
-     -54,   -54,   -54,   -54,    -2,    -6,   -54,   -54,   110,   101,
-     -54,    -1,   -54,   -54,   -54,   -54,    96,    74,   -54,   -54,
-      71,    80,   -17,    58,     3,   -53,   -54
+     -27,   -27,   -27,   -27,    -2,   -26,   -27,   -27,    48,    16,
+     -27,   -27,   -27,   -27,   -27,    39,    23,   -27,    -1,   -27
 };
 
 /* YYDEFGOTO[NTERM-NUM].  */
 static const yytype_int8 yydefgoto[] =
 {
-       0,    18,    19,    20,    21,    22,    23,    24,    25,    56,
-      26,    27,    28,    29,    30,    31,    32,    33,    34,    35,
-      36,    37,    38,    39,    40,    41,    42
+       0,    18,    19,    20,    21,    22,    23,    24,    25,    49,
+      26,    27,    28,    29,    30,    31,    32,    33,    34,    35
 };
 
 /* YYTABLE[YYPACT[STATE-NUM]] -- What to do in state STATE-NUM.  If
@@ -678,40 +667,62 @@ static const yytype_int8 yydefgoto[] =
    number is the opposite.  If YYTABLE_NINF, syntax error.  */
 static const yytype_int8 yytable[] =
 {
-      43,    53,    54,    44,    45,     1,    58,    76,    51,     2,
-       3,     4,    84,    46,     5,     6,    77,    78,     7,    55,
-      74,    75,    60,   104,   105,   106,    63,    64,    61,    59,
+      36,    46,    47,    37,    38,     1,    51,    61,    39,     2,
+       3,     4,    77,    40,     5,     6,    70,    71,     7,    48,
+      80,    81,    44,    53,    41,    42,    56,    57,    52,    54,
        8,     9,    10,    11,    12,    13,    14,    15,    16,    17,
-       1,    68,    69,    85,     2,     3,     4,    87,    88,     5,
-       6,    96,    97,     7,    89,     8,     9,    10,    11,    12,
-      90,    92,    93,    47,    48,     8,     9,    10,    11,    12,
-      13,    14,    15,    16,    17,     1,    49,   102,   103,     2,
-       3,     4,    50,    55,     5,     6,     1,    52,    79,    62,
-       2,     3,     4,    66,    67,     5,     6,    81,    82,    83,
-       8,     9,    10,    11,    12,    13,    14,    15,    16,    17,
-      86,     8,     9,    10,    11,    12,    13,    14,    15,    16,
-      17,     2,     3,     4,    70,    71,    72,    73,    98,    99,
-     100,   101,   107,   108,    57,    65,    91,    94,    80,     0,
-       0,     0,     8,     9,    10,    11,    12,    95,    14
+      59,    60,    61,    78,    43,    45,    55,    82,    48,    58,
+      75,    70,    71,    83,    85,    86,    76,    79,    87,    88,
+      89,    90,    91,    92,    93,    94,    95,    96,    97,    98,
+      99,     1,    50,   100,    73,     2,     3,     4,    84,     0,
+       5,     6,     1,     0,     7,     0,     2,     3,     4,     0,
+       0,     5,     6,     0,     0,    72,     8,     9,    10,    11,
+      12,    13,    14,    15,    16,    17,     0,     8,     9,    10,
+      11,    12,    13,    14,    15,    16,    17,     1,     0,     0,
+       0,     2,     3,     4,     0,     0,     5,     6,     0,     0,
+       0,     2,     3,     4,     8,     9,    10,    11,    12,     0,
+       0,     0,     8,     9,    10,    11,    12,    13,    14,    15,
+      16,    17,     8,     9,    10,    11,    12,    74,    14,     0,
+       0,     0,     0,     0,     0,     0,     0,     0,    59,    60,
+      61,    62,    63,    64,    65,    66,    67,    68,    69,    70,
+      71,   101,     0,     0,     0,     0,     0,     0,     0,     0,
+      59,    60,    61,    62,    63,    64,    65,    66,    67,    68,
+      69,    70,    71,    59,    60,    61,    62,    63,    64,    65,
+      66,    67,    68,    69,    70,    71,    59,    60,    61,    62,
+      63,    64,    65,    66,    67,    68,     0,    70,    71,    59,
+      60,    61,    62,    63,    64,    65,    66,    67,     0,     0,
+      70,    71,    59,    60,    61,     0,     0,    64,    65,    66,
+      67,     0,     0,    70,    71
 };
 
 static const yytype_int8 yycheck[] =
 {
-       1,    12,    13,     5,     6,     3,     4,    17,    11,     7,
+       1,    12,    13,     5,     6,     3,     4,    17,     3,     7,
        8,     9,     4,     3,    12,    13,    26,    27,    16,     5,
-      15,    16,     4,    76,    77,    78,    12,    13,    10,    30,
+      46,    47,    11,     4,     3,     3,    12,    13,    29,    10,
       28,    29,    30,    31,    32,    33,    34,    35,    36,    37,
-       3,    18,    19,    35,     7,     8,     9,    53,    54,    12,
-      13,    68,    69,    16,    55,    28,    29,    30,    31,    32,
-      61,    63,    64,     3,     3,    28,    29,    30,    31,    32,
-      33,    34,    35,    36,    37,     3,     3,    74,    75,     7,
-       8,     9,     3,     5,    12,    13,     3,     0,    16,    14,
-       7,     8,     9,    25,    24,    12,    13,     4,     4,     4,
-      28,    29,    30,    31,    32,    33,    34,    35,    36,    37,
-       4,    28,    29,    30,    31,    32,    33,    34,    35,    36,
-      37,     7,     8,     9,    20,    21,    22,    23,    70,    71,
-      72,    73,     4,     6,    24,    34,    62,    66,    42,    -1,
-      -1,    -1,    28,    29,    30,    31,    32,    67,    34
+      15,    16,    17,    35,     3,     0,    14,    48,     5,    33,
+       4,    26,    27,    54,    56,    57,     4,     4,    59,    60,
+      61,    62,    63,    64,    65,    66,    67,    68,    69,    70,
+      71,     3,    24,     4,    35,     7,     8,     9,    55,    -1,
+      12,    13,     3,    -1,    16,    -1,     7,     8,     9,    -1,
+      -1,    12,    13,    -1,    -1,    16,    28,    29,    30,    31,
+      32,    33,    34,    35,    36,    37,    -1,    28,    29,    30,
+      31,    32,    33,    34,    35,    36,    37,     3,    -1,    -1,
+      -1,     7,     8,     9,    -1,    -1,    12,    13,    -1,    -1,
+      -1,     7,     8,     9,    28,    29,    30,    31,    32,    -1,
+      -1,    -1,    28,    29,    30,    31,    32,    33,    34,    35,
+      36,    37,    28,    29,    30,    31,    32,     4,    34,    -1,
+      -1,    -1,    -1,    -1,    -1,    -1,    -1,    -1,    15,    16,
+      17,    18,    19,    20,    21,    22,    23,    24,    25,    26,
+      27,     6,    -1,    -1,    -1,    -1,    -1,    -1,    -1,    -1,
+      15,    16,    17,    18,    19,    20,    21,    22,    23,    24,
+      25,    26,    27,    15,    16,    17,    18,    19,    20,    21,
+      22,    23,    24,    25,    26,    27,    15,    16,    17,    18,
+      19,    20,    21,    22,    23,    24,    -1,    26,    27,    15,
+      16,    17,    18,    19,    20,    21,    22,    23,    -1,    -1,
+      26,    27,    15,    16,    17,    -1,    -1,    20,    21,    22,
+      23,    -1,    -1,    26,    27
 };
 
 /* YYSTOS[STATE-NUM] -- The symbol kind of the accessing symbol of
@@ -721,14 +732,14 @@ static const yytype_int8 yystos[] =
        0,     3,     7,     8,     9,    12,    13,    16,    28,    29,
       30,    31,    32,    33,    34,    35,    36,    37,    39,    40,
       41,    42,    43,    44,    45,    46,    48,    49,    50,    51,
-      52,    53,    54,    55,    56,    57,    58,    59,    60,    61,
-      62,    63,    64,    49,    42,    42,     3,     3,     3,     3,
-       3,    11,     0,    12,    13,     5,    47,    46,     4,    49,
-       4,    10,    14,    12,    13,    47,    25,    24,    18,    19,
-      20,    21,    22,    23,    15,    16,    17,    26,    27,    16,
-      54,     4,     4,     4,     4,    35,     4,    43,    43,    49,
-      49,    55,    42,    42,    58,    59,    60,    60,    61,    61,
-      61,    61,    62,    62,    63,    63,    63,     4,     6
+      52,    53,    54,    55,    56,    57,    56,    42,    42,     3,
+       3,     3,     3,     3,    11,     0,    12,    13,     5,    47,
+      46,     4,    56,     4,    10,    14,    12,    13,    47,    15,
+      16,    17,    18,    19,    20,    21,    22,    23,    24,    25,
+      26,    27,    16,    53,     4,     4,     4,     4,    35,     4,
+      43,    43,    56,    56,    54,    42,    42,    56,    56,    56,
+      56,    56,    56,    56,    56,    56,    56,    56,    56,    56,
+       4,     6
 };
 
 /* YYR1[RULE-NUM] -- Symbol kind of the left-hand side of rule RULE-NUM.  */
@@ -736,11 +747,11 @@ static const yytype_int8 yyr1[] =
 {
        0,    38,    39,    40,    40,    41,    41,    41,    42,    42,
       42,    43,    43,    44,    44,    44,    45,    45,    46,    46,
-      46,    46,    46,    46,    47,    48,    48,    49,    50,    50,
-      50,    50,    50,    51,    51,    52,    53,    53,    54,    54,
-      55,    55,    55,    55,    56,    56,    57,    57,    58,    58,
-      59,    59,    59,    60,    60,    60,    60,    60,    61,    61,
-      61,    62,    62,    62,    62,    63,    63,    64,    64
+      46,    46,    46,    46,    47,    48,    48,    49,    49,    49,
+      49,    49,    50,    50,    51,    52,    52,    53,    53,    54,
+      54,    54,    54,    55,    55,    56,    56,    56,    56,    56,
+      56,    56,    56,    56,    56,    56,    56,    56,    56,    56,
+      57,    57
 };
 
 /* YYR2[RULE-NUM] -- Number of symbols on the right-hand side of rule RULE-NUM.  */
@@ -748,11 +759,11 @@ static const yytype_int8 yyr2[] =
 {
        0,     2,     1,     1,     1,     1,     2,     2,     1,     3,
        3,     1,     1,     2,     1,     2,     2,     1,     1,     3,
-       3,     3,     3,     4,     3,     1,     1,     1,     1,     3,
-       1,     1,     1,     2,     2,     2,     2,     3,     1,     3,
-       1,     1,     3,     3,     1,     2,     1,     3,     1,     3,
-       1,     3,     3,     1,     3,     3,     3,     3,     1,     3,
-       3,     1,     3,     3,     3,     1,     2,     1,     2
+       3,     3,     3,     4,     3,     1,     1,     1,     3,     1,
+       1,     1,     2,     2,     2,     2,     3,     1,     3,     1,
+       1,     3,     3,     1,     2,     3,     3,     3,     3,     3,
+       3,     3,     3,     3,     3,     3,     3,     3,     1,     2,
+       1,     2
 };
 
 
@@ -1537,119 +1548,119 @@ yyreduce:
        { (yyval.AbbreviatedStep) = build.step(Axis::parent, (yyvsp[0].DOUBLE_DOT)); }
     break;
 
-  case 28: /* PrimaryExpr: "variable"  */
+  case 27: /* PrimaryExpr: "variable"  */
              { (yyval.PrimaryExpr) = build.variable((yyvsp[0].VARIABLE_REFERENCE)); }
     break;
 
-  case 29: /* PrimaryExpr: "(" Expr ")"  */
+  case 28: /* PrimaryExpr: "(" Expr ")"  */
                { (yyval.PrimaryExpr) = (yyvsp[-1].Expr); }
     break;
 
-  case 30: /* PrimaryExpr: "string"  */
+  case 29: /* PrimaryExpr: "string"  */
            { (yyval.PrimaryExpr) = build.literal((yyvsp[0].LITERAL)); }
     break;
 
-  case 31: /* PrimaryExpr: "number"  */
+  case 30: /* PrimaryExpr: "number"  */
            { (yyval.PrimaryExpr) = build.numeral((yyvsp[0].NUMBER)); }
     break;
 
-  case 33: /* FunctionCall: OpenCall ")"  */
+  case 32: /* FunctionCall: OpenCall ")"  */
                { (yyval.FunctionCall) = build.close_call((yyvsp[-1].OpenCall)); }
     break;
 
-  case 34: /* FunctionCall: Arguments ")"  */
+  case 33: /* FunctionCall: Arguments ")"  */
                 { (yyval.FunctionCall) = build.close_call((yyvsp[-1].Arguments)); }
     break;
 
-  case 35: /* OpenCall: "function call" "("  */
+  case 34: /* OpenCall: "function call" "("  */
                               { (yyval.OpenCall) = build.open_call((yyvsp[-1].FUNCTION_NAME)); }
     break;
 
-  case 36: /* Arguments: OpenCall Expr  */
+  case 35: /* Arguments: OpenCall Expr  */
                 { (yyval.Arguments) = build.add_operand((yyvsp[-1].OpenCall), (yyvsp[0].Expr)); }
     break;
 
-  case 37: /* Arguments: Arguments "comma" Expr  */
+  case 36: /* Arguments: Arguments "comma" Expr  */
                          { (yyval.Arguments) = build.add_operand((yyvsp[-2].Arguments), (yyvsp[0].Expr)); }
     break;
 
-  case 39: /* UnionExpr: UnionExpr "|" PathExpr  */
+  case 38: /* UnionExpr: UnionExpr "|" PathExpr  */
                          { (yyval.UnionExpr) = build.chain(Operation::union_of, (yyvsp[-2].UnionExpr), (yyvsp[0].PathExpr)); }
     break;
 
-  case 42: /* PathExpr: FilterExpr "/" RelativeLocationPath  */
+  case 41: /* PathExpr: FilterExpr "/" RelativeLocationPath  */
                                       { (yyval.PathExpr) = build.join((yyvsp[-2].FilterExpr), false, (yyvsp[0].RelativeLocationPath)); }
     break;
 
-  case 43: /* PathExpr: FilterExpr "//" RelativeLocationPath  */
+  case 42: /* PathExpr: FilterExpr "//" RelativeLocationPath  */
                                        { (yyval.PathExpr) = build.join((yyvsp[-2].FilterExpr), true, (yyvsp[0].RelativeLocationPath)); }
     break;
 
-  case 45: /* FilterExpr: FilterExpr Predicate  */
+  case 44: /* FilterExpr: FilterExpr Predicate  */
                        { (yyval.FilterExpr) = build.filter((yyvsp[-1].FilterExpr), (yyvsp[0].Predicate)); }
     break;
 
-  case 47: /* OrExpr: OrExpr "or" AndExpr  */
-                      { (yyval.OrExpr) = build.chain(Operation::any_of, (yyvsp[-2].OrExpr), (yyvsp[0].AndExpr)); }
+  case 45: /* Expr: Expr "or" Expr  */
+                 { (yyval.Expr) = build.chain(Operation::any_of, (yyvsp[-2].Expr), (yyvsp[0].Expr)); }
     break;
 
-  case 49: /* AndExpr: AndExpr "and" EqualityExpr  */
-                             { (yyval.AndExpr) = build.chain(Operation::all_of, (yyvsp[-2].AndExpr), (yyvsp[0].EqualityExpr)); }
+  case 46: /* Expr: Expr "and" Expr  */
+                  { (yyval.Expr) = build.chain(Operation::all_of, (yyvsp[-2].Expr), (yyvsp[0].Expr)); }
     break;
 
-  case 51: /* EqualityExpr: EqualityExpr "=" RelationalExpr  */
-                                  { (yyval.EqualityExpr) = build.comparison(Operation::equal, (yyvsp[-2].EqualityExpr), (yyvsp[0].RelationalExpr)); }
+  case 47: /* Expr: Expr "=" Expr  */
+                { (yyval.Expr) = build.comparison(Operation::equal, (yyvsp[-2].Expr), (yyvsp[0].Expr)); }
     break;
 
-  case 52: /* EqualityExpr: EqualityExpr "!=" RelationalExpr  */
-                                   { (yyval.EqualityExpr) = build.comparison(Operation::not_equal, (yyvsp[-2].EqualityExpr), (yyvsp[0].RelationalExpr)); }
+  case 48: /* Expr: Expr "!=" Expr  */
+                 { (yyval.Expr) = build.comparison(Operation::not_equal, (yyvsp[-2].Expr), (yyvsp[0].Expr)); }
     break;
 
-  case 54: /* RelationalExpr: RelationalExpr "<" AdditiveExpr  */
-                                  { (yyval.RelationalExpr) = build.comparison(Operation::less, (yyvsp[-2].RelationalExpr), (yyvsp[0].AdditiveExpr)); }
+  case 49: /* Expr: Expr "<" Expr  */
+                { (yyval.Expr) = build.comparison(Operation::less, (yyvsp[-2].Expr), (yyvsp[0].Expr)); }
     break;
 
-  case 55: /* RelationalExpr: RelationalExpr ">" AdditiveExpr  */
-                                  { (yyval.RelationalExpr) = build.comparison(Operation::greater, (yyvsp[-2].RelationalExpr), (yyvsp[0].AdditiveExpr)); }
+  case 50: /* Expr: Expr ">" Expr  */
+                { (yyval.Expr) = build.comparison(Operation::greater, (yyvsp[-2].Expr), (yyvsp[0].Expr)); }
     break;
 
-  case 56: /* RelationalExpr: RelationalExpr "<=" AdditiveExpr  */
-                                   { (yyval.RelationalExpr) = build.comparison(Operation::less_or_equal, (yyvsp[-2].RelationalExpr), (yyvsp[0].AdditiveExpr)); }
+  case 51: /* Expr: Expr "<=" Expr  */
+                 { (yyval.Expr) = build.comparison(Operation::less_or_equal, (yyvsp[-2].Expr), (yyvsp[0].Expr)); }
     break;
 
-  case 57: /* RelationalExpr: RelationalExpr ">=" AdditiveExpr  */
-                                   { (yyval.RelationalExpr) = build.comparison(Operation::greater_or_equal, (yyvsp[-2].RelationalExpr), (yyvsp[0].AdditiveExpr)); }
+  case 52: /* Expr: Expr ">=" Expr  */
+                 { (yyval.Expr) = build.comparison(Operation::greater_or_equal, (yyvsp[-2].Expr), (yyvsp[0].Expr)); }
     break;
 
-  case 59: /* AdditiveExpr: AdditiveExpr "+" MultiplicativeExpr  */
-                                      { (yyval.AdditiveExpr) = build.arithmetic(Operation::add, (yyvsp[-2].AdditiveExpr), (yyvsp[0].MultiplicativeExpr)); }
+  case 53: /* Expr: Expr "+" Expr  */
+                { (yyval.Expr) = build.arithmetic(Operation::add, (yyvsp[-2].Expr), (yyvsp[0].Expr)); }
     break;
 
-  case 60: /* AdditiveExpr: AdditiveExpr "-" MultiplicativeExpr  */
-                                      { (yyval.AdditiveExpr) = build.arithmetic(Operation::subtract, (yyvsp[-2].AdditiveExpr), (yyvsp[0].MultiplicativeExpr)); }
+  case 54: /* Expr: Expr "-" Expr  */
+                { (yyval.Expr) = build.arithmetic(Operation::subtract, (yyvsp[-2].Expr), (yyvsp[0].Expr)); }
     break;
 
-  case 62: /* MultiplicativeExpr: MultiplicativeExpr "*" UnaryExpr  */
-                                   { (yyval.MultiplicativeExpr) = build.arithmetic(Operation::multiply, (yyvsp[-2].MultiplicativeExpr), (yyvsp[0].UnaryExpr)); }
+  case 55: /* Expr: Expr "*" Expr  */
+                { (yyval.Expr) = build.arithmetic(Operation::multiply, (yyvsp[-2].Expr), (yyvsp[0].Expr)); }
     break;
 
-  case 63: /* MultiplicativeExpr: MultiplicativeExpr "div" UnaryExpr  */
-                                     { (yyval.MultiplicativeExpr) = build.arithmetic(Operation::divide, (yyvsp[-2].MultiplicativeExpr), (yyvsp[0].UnaryExpr)); }
+  case 56: /* Expr: Expr "div" Expr  */
+                  { (yyval.Expr) = build.arithmetic(Operation::divide, (yyvsp[-2].Expr), (yyvsp[0].Expr)); }
     break;
 
-  case 64: /* MultiplicativeExpr: MultiplicativeExpr "mod" UnaryExpr  */
-                                     { (yyval.MultiplicativeExpr) = build.arithmetic(Operation::modulo, (yyvsp[-2].MultiplicativeExpr), (yyvsp[0].UnaryExpr)); }
+  case 57: /* Expr: Expr "mod" Expr  */
+                  { (yyval.Expr) = build.arithmetic(Operation::modulo, (yyvsp[-2].Expr), (yyvsp[0].Expr)); }
     break;
 
-  case 66: /* UnaryExpr: Signs UnionExpr  */
-                  { (yyval.UnaryExpr) = build.negate((yyvsp[-1].Signs), (yyvsp[0].UnionExpr)); }
+  case 59: /* Expr: Signs UnionExpr  */
+                  { (yyval.Expr) = build.negate((yyvsp[-1].Signs), (yyvsp[0].UnionExpr)); }
     break;
 
-  case 67: /* Signs: "-"  */
+  case 60: /* Signs: "-"  */
       { (yyval.Signs) = {(yyvsp[0].MINUS).begin, true}; }
     break;
 
-  case 68: /* Signs: Signs "-"  */
+  case 61: /* Signs: Signs "-"  */
             { (yyval.Signs) = {(yyvsp[-1].Signs).offset, !(yyvsp[-1].Signs).are_odd}; }
     break;
 

@@ -114,7 +114,6 @@ union TAUT_XPATH_STYPE
   taut::detail::xpath::Expression* AbsoluteLocationPath; /* AbsoluteLocationPath  */
   taut::detail::xpath::Expression* RelativeLocationPath; /* RelativeLocationPath  */
   taut::detail::xpath::Expression* Predicate; /* Predicate  */
-  taut::detail::xpath::Expression* Expr;   /* Expr  */
   taut::detail::xpath::Expression* PrimaryExpr; /* PrimaryExpr  */
   taut::detail::xpath::Expression* FunctionCall; /* FunctionCall  */
   taut::detail::xpath::Expression* OpenCall; /* OpenCall  */
@@ -122,13 +121,7 @@ union TAUT_XPATH_STYPE
   taut::detail::xpath::Expression* UnionExpr; /* UnionExpr  */
   taut::detail::xpath::Expression* PathExpr; /* PathExpr  */
   taut::detail::xpath::Expression* FilterExpr; /* FilterExpr  */
-  taut::detail::xpath::Expression* OrExpr; /* OrExpr  */
-  taut::detail::xpath::Expression* AndExpr; /* AndExpr  */
-  taut::detail::xpath::Expression* EqualityExpr; /* EqualityExpr  */
-  taut::detail::xpath::Expression* RelationalExpr; /* RelationalExpr  */
-  taut::detail::xpath::Expression* AdditiveExpr; /* AdditiveExpr  */
-  taut::detail::xpath::Expression* MultiplicativeExpr; /* MultiplicativeExpr  */
-  taut::detail::xpath::Expression* UnaryExpr; /* UnaryExpr  */
+  taut::detail::xpath::Expression* Expr;   /* Expr  */
   taut::detail::xpath::Signs Signs;        /* Signs  */
   taut::detail::xpath::Span OPEN_PARENTHESIS; /* "("  */
   taut::detail::xpath::Span CLOSE_PARENTHESIS; /* ")"  */

@@ -50,10 +50,17 @@ static void yyerror(Scanner& scanner, Builder& build, Expression*&, const char* 
 
 %nterm <taut::detail::xpath::Expression*>
   LocationPath AbsoluteLocationPath RelativeLocationPath Predicate Expr PrimaryExpr FunctionCall OpenCall
-  Arguments UnionExpr PathExpr FilterExpr OrExpr AndExpr EqualityExpr RelationalExpr AdditiveExpr
-  MultiplicativeExpr UnaryExpr
+  Arguments UnionExpr PathExpr FilterExpr
 %nterm <taut::detail::xpath::Step*> Step FullStep AxisSpecifier NodeTest AbbreviatedStep
 %nterm <taut::detail::xpath::Signs> Signs
+
+// Productions [21] to [26], from the loosest.
+%left "or"
+%left "and"
+%left "=" "!="
+%left "<" "<=" ">" ">="
+%left "+" "-"
+%left "*" "div" "mod"
 
 %%
 
@@ -109,9 +116,6 @@ AbbreviatedStep:
   "." { $$ = build.step(Axis::self, $1); }
 | ".." { $$ = build.step(Axis::parent, $1); };
 
-// [14] Expr ::= OrExpr
-Expr: OrExpr;
-
 // [15] PrimaryExpr ::= VariableReference | '(' Expr ')' | Literal | Number | FunctionCall
 PrimaryExpr:
   "variable" { $$ = build.variable($1); }
@@ -148,51 +152,36 @@ FilterExpr:
   PrimaryExpr
 | FilterExpr Predicate { $$ = build.filter($1, $2); };
 
+// [14] Expr ::= OrExpr
+// The levels below are one symbol with declared precedences, which saves seven reductions for each operand.
+Expr:
 // [21] OrExpr ::= AndExpr | OrExpr 'or' AndExpr
-OrExpr:
-  AndExpr
-| OrExpr "or" AndExpr { $$ = build.chain(Operation::any_of, $1, $3); };
-
+  Expr "or" Expr { $$ = build.chain(Operation::any_of, $1, $3); }
 // [22] AndExpr ::= EqualityExpr | AndExpr 'and' EqualityExpr
-AndExpr:
-  EqualityExpr
-| AndExpr "and" EqualityExpr { $$ = build.chain(Operation::all_of, $1, $3); };
-
+| Expr "and" Expr { $$ = build.chain(Operation::all_of, $1, $3); }
 // [23] EqualityExpr ::= RelationalExpr | EqualityExpr '=' RelationalExpr | EqualityExpr '!=' RelationalExpr
-EqualityExpr:
-  RelationalExpr
-| EqualityExpr "=" RelationalExpr { $$ = build.comparison(Operation::equal, $1, $3); }
-| EqualityExpr "!=" RelationalExpr { $$ = build.comparison(Operation::not_equal, $1, $3); };
-
+| Expr "=" Expr { $$ = build.comparison(Operation::equal, $1, $3); }
+| Expr "!=" Expr { $$ = build.comparison(Operation::not_equal, $1, $3); }
 // [24] RelationalExpr ::= AdditiveExpr | RelationalExpr '<' AdditiveExpr | RelationalExpr '>' AdditiveExpr
 //     | RelationalExpr '<=' AdditiveExpr | RelationalExpr '>=' AdditiveExpr
-RelationalExpr:
-  AdditiveExpr
-| RelationalExpr "<" AdditiveExpr { $$ = build.comparison(Operation::less, $1, $3); }
-| RelationalExpr ">" AdditiveExpr { $$ = build.comparison(Operation::greater, $1, $3); }
-| RelationalExpr "<=" AdditiveExpr { $$ = build.comparison(Operation::less_or_equal, $1, $3); }
-| RelationalExpr ">=" AdditiveExpr { $$ = build.comparison(Operation::greater_or_equal, $1, $3); };
-
+| Expr "<" Expr { $$ = build.comparison(Operation::less, $1, $3); }
+| Expr ">" Expr { $$ = build.comparison(Operation::greater, $1, $3); }
+| Expr "<=" Expr { $$ = build.comparison(Operation::less_or_equal, $1, $3); }
+| Expr ">=" Expr { $$ = build.comparison(Operation::greater_or_equal, $1, $3); }
 // [25] AdditiveExpr ::= MultiplicativeExpr
 //     | AdditiveExpr '+' MultiplicativeExpr | AdditiveExpr '-' MultiplicativeExpr
-AdditiveExpr:
-  MultiplicativeExpr
-| AdditiveExpr "+" MultiplicativeExpr { $$ = build.arithmetic(Operation::add, $1, $3); }
-| AdditiveExpr "-" MultiplicativeExpr { $$ = build.arithmetic(Operation::subtract, $1, $3); };
-
+| Expr "+" Expr { $$ = build.arithmetic(Operation::add, $1, $3); }
+| Expr "-" Expr { $$ = build.arithmetic(Operation::subtract, $1, $3); }
 // [26] MultiplicativeExpr ::= UnaryExpr | MultiplicativeExpr MultiplyOperator UnaryExpr
 //     | MultiplicativeExpr 'div' UnaryExpr | MultiplicativeExpr 'mod' UnaryExpr
-MultiplicativeExpr:
-  UnaryExpr
-| MultiplicativeExpr "*" UnaryExpr { $$ = build.arithmetic(Operation::multiply, $1, $3); }
-| MultiplicativeExpr "div" UnaryExpr { $$ = build.arithmetic(Operation::divide, $1, $3); }
-| MultiplicativeExpr "mod" UnaryExpr { $$ = build.arithmetic(Operation::modulo, $1, $3); };
-
+| Expr "*" Expr { $$ = build.arithmetic(Operation::multiply, $1, $3); }
+| Expr "div" Expr { $$ = build.arithmetic(Operation::divide, $1, $3); }
+| Expr "mod" Expr { $$ = build.arithmetic(Operation::modulo, $1, $3); }
 // [27] UnaryExpr ::= UnionExpr | '-' UnaryExpr
-// The signs are gathered left-recursively.
-UnaryExpr:
-  UnionExpr
+| UnionExpr
 | Signs UnionExpr { $$ = build.negate($1, $2); };
+
+// Gathered left-recursively.
 Signs:
   "-" { $$ = {$1.begin, true}; }
 | Signs "-" { $$ = {$1.offset, !$1.are_odd}; };

@@ -71,10 +71,9 @@ class FileQuery {
   bool finish() const {
     if (!has_content_ && !default_namespace_.empty()) {
       warn(input_,
-           "the file has a default namespace, and a name without a prefix matches only elements in none; "
-           "pass -N '=" +
-               default_namespace_ + "' to match such names in it, or -N 'd=" + default_namespace_ +
-               "' and write d:name");
+           "unprefixed names do not match elements in a default namespace; pass -N =URI so that they do, or "
+           "-N d=URI and write d:name. This file's URI is " +
+               default_namespace_);
     }
     return has_result_;
   }
