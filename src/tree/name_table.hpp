@@ -36,7 +36,7 @@ struct Name {
   std::uint32_t local_start;
   UriId uri;
 
-  std::string_view prefix() const { return {qualified.data(), local_start == 0 ? 0 : local_start - 1}; }
+  std::string_view prefix() const { return qualified.substr(0, local_start == 0 ? 0 : local_start - 1); }
   std::string_view local() const { return {qualified.data() + local_start, qualified.size() - local_start}; }
 };
 

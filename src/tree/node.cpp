@@ -12,7 +12,6 @@ using detail::AttributeRecord;
 using detail::BranchRecord;
 using detail::DoctypeRecord;
 using detail::LeafRecord;
-using detail::Name;
 using detail::Ref;
 using detail::Store;
 

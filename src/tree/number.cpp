@@ -20,9 +20,8 @@ std::optional<T> to_number(std::string_view text) noexcept {
   } else {
     if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
     T number{};
-    const char* const end = text.data() + text.size();
-    const auto result = std::from_chars(text.data(), end, number);
-    if (result.ec != std::errc() || result.ptr != end) return std::nullopt;
+    const auto result = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (result.ec != std::errc() || result.ptr != text.data() + text.size()) return std::nullopt;
     return number;
   }
 }

@@ -76,8 +76,8 @@ class Store {
   }
   // The value must not be a span.
   static StringPool::String* string_of(Value value) {
-    return reinterpret_cast<StringPool::String*>(value.bits -
-                                                 value.form());  // NOLINT(performance-no-int-to-ptr)
+    // NOLINTNEXTLINE(performance-no-int-to-ptr)
+    return reinterpret_cast<StringPool::String*>(value.bits - value.form());
   }
   Value copy_value(std::string_view text);
   Value span_value(std::uint64_t offset, std::uint64_t length) {
@@ -101,6 +101,7 @@ class Store {
   Memory memory;
   Array<Word> words;
   // The parsed text as UTF-8, never rewritten. It is held by `source_buffer` or by `source_string`.
+  // NOLINTNEXTLINE(readability-redundant-string-init): its data must not be null.
   std::string_view source = "";
   Array<char> source_buffer;
   std::string source_string;

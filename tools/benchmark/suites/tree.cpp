@@ -42,7 +42,9 @@ void follow_links(Node top, Visit visit) {
 
 // pugixml's strings are not measured, so only a first byte is read from either library's.
 std::size_t first_byte(const char* text) { return static_cast<unsigned char>(*text); }
-std::size_t first_byte(std::string_view text) { return text.empty() ? 0 : first_byte(text.data()); }
+std::size_t first_byte(std::string_view text) {
+  return text.empty() ? 0 : static_cast<unsigned char>(text.front());
+}
 
 template <class Node>
 std::size_t read_node(Node node) {
