@@ -22,6 +22,8 @@
 
 
 
+
+
 namespace taut::detail {
 
 Token Scanner::xml_declaration(const char* start, DeclarationText& text) {
@@ -713,7 +715,7 @@ yy61:
 
 Token Scanner::content(const char* start) {
   Cursor in(*this, start);
-  const char* name_end;
+  const char *colon, *name_end;
   const char* yyt1 = nullptr;
   
 {
@@ -721,21 +723,21 @@ Token Scanner::content(const char* start) {
 	unsigned int yyaccept = 0;
 	static const unsigned char yybm[] = {
 		  0,   0,   0,   0,   0,   0,   0,   0, 
-		  0, 160, 160,   0,   0, 128,   0,   0, 
+		  0, 144, 144,   0,   0, 128,   0,   0, 
 		  0,   0,   0,   0,   0,   0,   0,   0, 
 		  0,   0,   0,   0,   0,   0,   0,   0, 
-		160,  32,  32,  32,  32,  32,   0,  32, 
-		 32,  32,  32,  32,  32,  96,  96,  32, 
-		 96,  96,  96,  96,  96,  96,  96,  96, 
-		 96,  96,  96,  32,   0,  32,  32,  32, 
-		 32,  96,  96,  96,  96,  96,  96,  96, 
-		 96,  96,  96,  96,  96,  96,  96,  96, 
-		 96,  96,  96,  96,  96,  96,  96,  96, 
-		 96,  96,  96,  32,  32,   0,  32,  96, 
-		 32,  96,  96,  96,  96,  96,  96,  96, 
-		 96,  96,  96,  96,  96,  96,  96,  96, 
-		 96,  96,  96,  96,  96,  96,  96,  96, 
-		 96,  96,  96,  32,  32,  32,  32,  32, 
+		144,  16,  16,  16,  16,  16,   0,  16, 
+		 16,  16,  16,  16,  16, 112, 112,  16, 
+		112, 112, 112, 112, 112, 112, 112, 112, 
+		112, 112,  48,  16,   0,  16,  16,  16, 
+		 16, 112, 112, 112, 112, 112, 112, 112, 
+		112, 112, 112, 112, 112, 112, 112, 112, 
+		112, 112, 112, 112, 112, 112, 112, 112, 
+		112, 112, 112,  16,  16,   0,  16, 112, 
+		 16, 112, 112, 112, 112, 112, 112, 112, 
+		112, 112, 112, 112, 112, 112, 112, 112, 
+		112, 112, 112, 112, 112, 112, 112, 112, 
+		112, 112, 112,  16,  16,  16,  16,  16, 
 		  0,   0,   0,   0,   0,   0,   0,   0, 
 		  0,   0,   0,   0,   0,   0,   0,   0, 
 		  0,   0,   0,   0,   0,   0,   0,   0, 
@@ -756,7 +758,7 @@ Token Scanner::content(const char* start) {
 	if (in.poll_due()) in.poll();
 	in.backup();
 	yych = in.peek();
-	if (yybm[0+yych] & 32) {
+	if (yybm[0+yych] & 16) {
 		goto yy64;
 	}
 	if (yych <= 0xDF) {
@@ -791,7 +793,7 @@ yy64:
 	in.backup();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yybm[0+yych] & 32) {
+	if (yybm[0+yych] & 16) {
 		goto yy64;
 	}
 	if (yych <= 0xED) {
@@ -834,32 +836,32 @@ yy69:
 				if (yych == '!') goto yy83;
 			} else {
 				if (yych <= '/') goto yy85;
-				if (yych >= ':') goto yy87;
+				if (yych >= ':') goto yy86;
 			}
 		} else {
 			if (yych <= '@') {
 				if (yych == '?') goto yy89;
 			} else {
-				if (yych <= 'Z') goto yy87;
-				if (yych >= '_') goto yy87;
+				if (yych <= 'Z') goto yy91;
+				if (yych >= '_') goto yy91;
 			}
 		}
 	} else {
 		if (yych <= 0xCD) {
 			if (yych <= 0xC2) {
 				if (yych <= '`') goto yy70;
-				if (yych <= 'z') goto yy87;
+				if (yych <= 'z') goto yy91;
 			} else {
-				if (yych <= 0xCB) goto yy87;
-				if (yych >= 0xCD) goto yy92;
+				if (yych <= 0xCB) goto yy91;
+				if (yych >= 0xCD) goto yy95;
 			}
 		} else {
 			if (yych <= 0xED) {
-				if (yych == 0xE2) goto yy95;
-				goto yy87;
+				if (yych == 0xE2) goto yy98;
+				goto yy91;
 			} else {
 				if (yych <= 0xEE) goto yy70;
-				if (yych <= 0xF3) goto yy87;
+				if (yych <= 0xF3) goto yy91;
 			}
 		}
 	}
@@ -870,7 +872,7 @@ yy71:
 	in.skip();
 	in.backup();
 	yych = in.peek();
-	if (yych == ']') goto yy102;
+	if (yych == ']') goto yy105;
 yy72:
 	{ return in.give(Token::bracket); }
 yy73:
@@ -881,29 +883,38 @@ yy73:
 	if (yych <= 0xBF) goto yy64;
 yy74:
 	in.restore();
-	if (yyaccept <= 3) {
-		if (yyaccept <= 1) {
-			if (yyaccept == 0) {
-				goto yy63;
+	if (yyaccept <= 4) {
+		if (yyaccept <= 2) {
+			if (yyaccept <= 1) {
+				if (yyaccept == 0) {
+					goto yy63;
+				} else {
+					goto yy65;
+				}
 			} else {
-				goto yy65;
+				goto yy70;
 			}
 		} else {
-			if (yyaccept == 2) {
-				goto yy70;
-			} else {
+			if (yyaccept == 3) {
 				goto yy72;
+			} else {
+				goto yy84;
 			}
 		}
 	} else {
-		if (yyaccept <= 5) {
-			if (yyaccept == 4) {
-				goto yy84;
-			} else {
+		if (yyaccept <= 6) {
+			if (yyaccept == 5) {
 				goto yy88;
+			} else {
+				yyt1 = nullptr;
+				goto yy92;
 			}
 		} else {
-			goto yy109;
+			if (yyaccept == 7) {
+				goto yy112;
+			} else {
+				goto yy92;
+			}
 		}
 	}
 yy75:
@@ -933,7 +944,7 @@ yy78:
 	yych = in.peek();
 	if (yych <= 0x7F) goto yy74;
 	if (yych <= 0xBE) goto yy73;
-	if (yych <= 0xBF) goto yy103;
+	if (yych <= 0xBF) goto yy106;
 	goto yy74;
 yy79:
 	in.skip();
@@ -965,10 +976,10 @@ yy83:
 	in.backup();
 	yych = in.peek();
 	if (yych <= 'C') {
-		if (yych == '-') goto yy104;
+		if (yych == '-') goto yy107;
 	} else {
-		if (yych <= 'D') goto yy105;
-		if (yych == '[') goto yy106;
+		if (yych <= 'D') goto yy108;
+		if (yych == '[') goto yy109;
 	}
 yy84:
 	{ return in.give(Token::bad_markup_start); }
@@ -979,32 +990,32 @@ yy85:
 	yych = in.peek();
 	if (yych <= 0xC2) {
 		if (yych <= 'Z') {
-			if (yych == ':') goto yy108;
+			if (yych == ':') goto yy111;
 			if (yych <= '@') goto yy70;
-			goto yy108;
+			goto yy111;
 		} else {
 			if (yych <= '_') {
 				if (yych <= '^') goto yy70;
-				goto yy108;
+				goto yy111;
 			} else {
 				if (yych <= '`') goto yy70;
-				if (yych <= 'z') goto yy108;
+				if (yych <= 'z') goto yy111;
 				goto yy70;
 			}
 		}
 	} else {
 		if (yych <= 0xE1) {
-			if (yych <= 0xCB) goto yy108;
+			if (yych <= 0xCB) goto yy111;
 			if (yych <= 0xCC) goto yy70;
-			if (yych <= 0xCD) goto yy112;
-			goto yy108;
+			if (yych <= 0xCD) goto yy115;
+			goto yy111;
 		} else {
 			if (yych <= 0xED) {
-				if (yych <= 0xE2) goto yy115;
-				goto yy108;
+				if (yych <= 0xE2) goto yy118;
+				goto yy111;
 			} else {
 				if (yych <= 0xEE) goto yy70;
-				if (yych <= 0xF3) goto yy108;
+				if (yych <= 0xF3) goto yy111;
 				goto yy70;
 			}
 		}
@@ -1016,46 +1027,435 @@ yy86:
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
 yy87:
-	if (yybm[0+yych] & 64) {
+	if (yybm[0+yych] & 32) {
 		goto yy86;
 	}
 	if (yych <= 0xE2) {
 		if (yych <= 0xCC) {
 			if (yych <= 0xC1) goto yy88;
-			if (yych <= 0xC2) goto yy122;
-			if (yych <= 0xC3) goto yy90;
-			goto yy91;
+			if (yych <= 0xC2) goto yy125;
+			if (yych <= 0xC3) goto yy126;
+			goto yy127;
 		} else {
 			if (yych <= 0xDF) {
-				if (yych <= 0xCD) goto yy123;
-				goto yy91;
+				if (yych <= 0xCD) goto yy128;
+				goto yy127;
 			} else {
-				if (yych <= 0xE0) goto yy93;
-				if (yych <= 0xE1) goto yy94;
-				goto yy124;
+				if (yych <= 0xE0) goto yy129;
+				if (yych <= 0xE1) goto yy130;
+				goto yy131;
 			}
 		}
 	} else {
 		if (yych <= 0xEE) {
-			if (yych <= 0xE3) goto yy96;
-			if (yych <= 0xEC) goto yy94;
-			if (yych <= 0xED) goto yy97;
+			if (yych <= 0xE3) goto yy132;
+			if (yych <= 0xEC) goto yy130;
+			if (yych <= 0xED) goto yy133;
 		} else {
 			if (yych <= 0xF0) {
-				if (yych <= 0xEF) goto yy98;
-				goto yy99;
+				if (yych <= 0xEF) goto yy134;
+				goto yy135;
 			} else {
-				if (yych <= 0xF2) goto yy100;
-				if (yych <= 0xF3) goto yy101;
+				if (yych <= 0xF2) goto yy136;
+				if (yych <= 0xF3) goto yy137;
 			}
 		}
 	}
 yy88:
-	{ return in.give(Token::start_tag, start + 1, in.at()); }
+	{ return in.give(Token::stray_colon, start + 1, in.at()); }
 yy89:
 	in.skip();
 	{ return in.give(Token::pi_start); }
 yy90:
+	yyaccept = 6;
+	in.skip();
+	in.backup();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+yy91:
+	if (yybm[0+yych] & 64) {
+		goto yy90;
+	}
+	if (yych <= 0xE1) {
+		if (yych <= 0xC3) {
+			if (yych <= ':') {
+				if (yych >= '0') {
+					yyt1 = in.at();
+					goto yy138;
+				}
+				yyt1 = nullptr;
+			} else {
+				if (yych <= 0xC1) {
+					yyt1 = nullptr;
+					goto yy92;
+				}
+				if (yych <= 0xC2) goto yy139;
+				goto yy93;
+			}
+		} else {
+			if (yych <= 0xCD) {
+				if (yych <= 0xCC) goto yy94;
+				goto yy140;
+			} else {
+				if (yych <= 0xDF) goto yy94;
+				if (yych <= 0xE0) goto yy96;
+				goto yy97;
+			}
+		}
+	} else {
+		if (yych <= 0xEE) {
+			if (yych <= 0xE3) {
+				if (yych <= 0xE2) goto yy141;
+				goto yy99;
+			} else {
+				if (yych <= 0xEC) goto yy97;
+				if (yych <= 0xED) goto yy100;
+				yyt1 = nullptr;
+			}
+		} else {
+			if (yych <= 0xF0) {
+				if (yych <= 0xEF) goto yy101;
+				goto yy102;
+			} else {
+				if (yych <= 0xF2) goto yy103;
+				if (yych <= 0xF3) goto yy104;
+				yyt1 = nullptr;
+			}
+		}
+	}
+yy92:
+	colon = yyt1;
+	{ return in.give_name(Token::start_tag, start + 1, colon, in.at()); }
+yy93:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x97) {
+		if (yych <= 0x7F) goto yy74;
+		if (yych <= 0x96) goto yy90;
+		goto yy74;
+	} else {
+		if (yych == 0xB7) goto yy74;
+		if (yych <= 0xBF) goto yy90;
+		goto yy74;
+	}
+yy94:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x7F) goto yy74;
+	if (yych <= 0xBF) goto yy90;
+	goto yy74;
+yy95:
+	in.skip();
+	yych = in.peek();
+	if (yych <= 0xAF) goto yy74;
+	if (yych == 0xBE) goto yy74;
+	if (yych <= 0xBF) goto yy90;
+	goto yy74;
+yy96:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x9F) goto yy74;
+	if (yych <= 0xBF) goto yy94;
+	goto yy74;
+yy97:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x7F) goto yy74;
+	if (yych <= 0xBF) goto yy94;
+	goto yy74;
+yy98:
+	in.skip();
+	yych = in.peek();
+	if (yych <= 0x85) {
+		if (yych <= 0x7F) goto yy74;
+		if (yych <= 0x80) goto yy142;
+		if (yych <= 0x81) goto yy143;
+		goto yy94;
+	} else {
+		if (yych <= 0xAF) {
+			if (yych <= 0x86) goto yy144;
+			goto yy74;
+		} else {
+			if (yych <= 0xBE) goto yy94;
+			if (yych <= 0xBF) goto yy145;
+			goto yy74;
+		}
+	}
+yy99:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x7F) goto yy74;
+	if (yych <= 0x80) goto yy146;
+	if (yych <= 0xBF) goto yy94;
+	goto yy74;
+yy100:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x7F) goto yy74;
+	if (yych <= 0x9F) goto yy94;
+	goto yy74;
+yy101:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0xB7) {
+		if (yych <= 0xA3) goto yy74;
+		if (yych <= 0xB6) goto yy94;
+		goto yy147;
+	} else {
+		if (yych <= 0xBE) goto yy94;
+		if (yych <= 0xBF) goto yy148;
+		goto yy74;
+	}
+yy102:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x8F) goto yy74;
+	if (yych <= 0xBF) goto yy97;
+	goto yy74;
+yy103:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x7F) goto yy74;
+	if (yych <= 0xBF) goto yy97;
+	goto yy74;
+yy104:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x7F) goto yy74;
+	if (yych <= 0xAF) goto yy97;
+	goto yy74;
+yy105:
+	in.skip();
+	yych = in.peek();
+	if (yych == '>') goto yy149;
+	goto yy74;
+yy106:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x7F) goto yy74;
+	if (yych <= 0xBD) goto yy64;
+	goto yy74;
+yy107:
+	in.skip();
+	yych = in.peek();
+	if (yych == '-') goto yy150;
+	goto yy74;
+yy108:
+	in.skip();
+	yych = in.peek();
+	if (yych == 'O') goto yy151;
+	goto yy74;
+yy109:
+	in.skip();
+	yych = in.peek();
+	if (yych == 'C') goto yy152;
+	goto yy74;
+yy110:
+	yyaccept = 7;
+	in.skip();
+	in.backup();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+yy111:
+	if (yych <= 'z') {
+		if (yych <= '/') {
+			if (yych <= '\r') {
+				if (yych <= 0x08) goto yy112;
+				if (yych <= '\n') {
+					yyt1 = in.at();
+					goto yy153;
+				}
+				if (yych >= '\r') {
+					yyt1 = in.at();
+					goto yy153;
+				}
+			} else {
+				if (yych <= ' ') {
+					if (yych >= ' ') {
+						yyt1 = in.at();
+						goto yy153;
+					}
+				} else {
+					if (yych <= ',') goto yy112;
+					if (yych <= '.') goto yy110;
+				}
+			}
+		} else {
+			if (yych <= '@') {
+				if (yych <= ':') goto yy110;
+				if (yych == '>') {
+					yyt1 = in.at();
+					goto yy154;
+				}
+			} else {
+				if (yych <= '^') {
+					if (yych <= 'Z') goto yy110;
+				} else {
+					if (yych != '`') goto yy110;
+				}
+			}
+		}
+	} else {
+		if (yych <= 0xE2) {
+			if (yych <= 0xCC) {
+				if (yych <= 0xC1) goto yy112;
+				if (yych <= 0xC2) goto yy155;
+				if (yych <= 0xC3) goto yy113;
+				goto yy114;
+			} else {
+				if (yych <= 0xDF) {
+					if (yych <= 0xCD) goto yy156;
+					goto yy114;
+				} else {
+					if (yych <= 0xE0) goto yy116;
+					if (yych <= 0xE1) goto yy117;
+					goto yy157;
+				}
+			}
+		} else {
+			if (yych <= 0xEE) {
+				if (yych <= 0xE3) goto yy119;
+				if (yych <= 0xEC) goto yy117;
+				if (yych <= 0xED) goto yy120;
+			} else {
+				if (yych <= 0xF0) {
+					if (yych <= 0xEF) goto yy121;
+					goto yy122;
+				} else {
+					if (yych <= 0xF2) goto yy123;
+					if (yych <= 0xF3) goto yy124;
+				}
+			}
+		}
+	}
+yy112:
+	{ return in.give(Token::bad_end_tag); }
+yy113:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x97) {
+		if (yych <= 0x7F) goto yy74;
+		if (yych <= 0x96) goto yy110;
+		goto yy74;
+	} else {
+		if (yych == 0xB7) goto yy74;
+		if (yych <= 0xBF) goto yy110;
+		goto yy74;
+	}
+yy114:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x7F) goto yy74;
+	if (yych <= 0xBF) goto yy110;
+	goto yy74;
+yy115:
+	in.skip();
+	yych = in.peek();
+	if (yych <= 0xAF) goto yy74;
+	if (yych == 0xBE) goto yy74;
+	if (yych <= 0xBF) goto yy110;
+	goto yy74;
+yy116:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x9F) goto yy74;
+	if (yych <= 0xBF) goto yy114;
+	goto yy74;
+yy117:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x7F) goto yy74;
+	if (yych <= 0xBF) goto yy114;
+	goto yy74;
+yy118:
+	in.skip();
+	yych = in.peek();
+	if (yych <= 0x85) {
+		if (yych <= 0x7F) goto yy74;
+		if (yych <= 0x80) goto yy158;
+		if (yych <= 0x81) goto yy159;
+		goto yy114;
+	} else {
+		if (yych <= 0xAF) {
+			if (yych <= 0x86) goto yy160;
+			goto yy74;
+		} else {
+			if (yych <= 0xBE) goto yy114;
+			if (yych <= 0xBF) goto yy161;
+			goto yy74;
+		}
+	}
+yy119:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x7F) goto yy74;
+	if (yych <= 0x80) goto yy162;
+	if (yych <= 0xBF) goto yy114;
+	goto yy74;
+yy120:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x7F) goto yy74;
+	if (yych <= 0x9F) goto yy114;
+	goto yy74;
+yy121:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0xB7) {
+		if (yych <= 0xA3) goto yy74;
+		if (yych <= 0xB6) goto yy114;
+		goto yy163;
+	} else {
+		if (yych <= 0xBE) goto yy114;
+		if (yych <= 0xBF) goto yy164;
+		goto yy74;
+	}
+yy122:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x8F) goto yy74;
+	if (yych <= 0xBF) goto yy117;
+	goto yy74;
+yy123:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x7F) goto yy74;
+	if (yych <= 0xBF) goto yy117;
+	goto yy74;
+yy124:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x7F) goto yy74;
+	if (yych <= 0xAF) goto yy117;
+	goto yy74;
+yy125:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych == 0xB7) goto yy86;
+	goto yy74;
+yy126:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
@@ -1068,509 +1468,345 @@ yy90:
 		if (yych <= 0xBF) goto yy86;
 		goto yy74;
 	}
-yy91:
-	in.skip();
-	if (in.poll_due()) in.poll();
-	yych = in.peek();
-	if (yych <= 0x7F) goto yy74;
-	if (yych <= 0xBF) goto yy86;
-	goto yy74;
-yy92:
-	in.skip();
-	yych = in.peek();
-	if (yych <= 0xAF) goto yy74;
-	if (yych == 0xBE) goto yy74;
-	if (yych <= 0xBF) goto yy86;
-	goto yy74;
-yy93:
-	in.skip();
-	if (in.poll_due()) in.poll();
-	yych = in.peek();
-	if (yych <= 0x9F) goto yy74;
-	if (yych <= 0xBF) goto yy91;
-	goto yy74;
-yy94:
-	in.skip();
-	if (in.poll_due()) in.poll();
-	yych = in.peek();
-	if (yych <= 0x7F) goto yy74;
-	if (yych <= 0xBF) goto yy91;
-	goto yy74;
-yy95:
-	in.skip();
-	yych = in.peek();
-	if (yych <= 0x85) {
-		if (yych <= 0x7F) goto yy74;
-		if (yych <= 0x80) goto yy125;
-		if (yych <= 0x81) goto yy126;
-		goto yy91;
-	} else {
-		if (yych <= 0xAF) {
-			if (yych <= 0x86) goto yy127;
-			goto yy74;
-		} else {
-			if (yych <= 0xBE) goto yy91;
-			if (yych <= 0xBF) goto yy128;
-			goto yy74;
-		}
-	}
-yy96:
-	in.skip();
-	if (in.poll_due()) in.poll();
-	yych = in.peek();
-	if (yych <= 0x7F) goto yy74;
-	if (yych <= 0x80) goto yy129;
-	if (yych <= 0xBF) goto yy91;
-	goto yy74;
-yy97:
-	in.skip();
-	if (in.poll_due()) in.poll();
-	yych = in.peek();
-	if (yych <= 0x7F) goto yy74;
-	if (yych <= 0x9F) goto yy91;
-	goto yy74;
-yy98:
-	in.skip();
-	if (in.poll_due()) in.poll();
-	yych = in.peek();
-	if (yych <= 0xB7) {
-		if (yych <= 0xA3) goto yy74;
-		if (yych <= 0xB6) goto yy91;
-		goto yy130;
-	} else {
-		if (yych <= 0xBE) goto yy91;
-		if (yych <= 0xBF) goto yy131;
-		goto yy74;
-	}
-yy99:
-	in.skip();
-	if (in.poll_due()) in.poll();
-	yych = in.peek();
-	if (yych <= 0x8F) goto yy74;
-	if (yych <= 0xBF) goto yy94;
-	goto yy74;
-yy100:
-	in.skip();
-	if (in.poll_due()) in.poll();
-	yych = in.peek();
-	if (yych <= 0x7F) goto yy74;
-	if (yych <= 0xBF) goto yy94;
-	goto yy74;
-yy101:
-	in.skip();
-	if (in.poll_due()) in.poll();
-	yych = in.peek();
-	if (yych <= 0x7F) goto yy74;
-	if (yych <= 0xAF) goto yy94;
-	goto yy74;
-yy102:
-	in.skip();
-	yych = in.peek();
-	if (yych == '>') goto yy132;
-	goto yy74;
-yy103:
-	in.skip();
-	if (in.poll_due()) in.poll();
-	yych = in.peek();
-	if (yych <= 0x7F) goto yy74;
-	if (yych <= 0xBD) goto yy64;
-	goto yy74;
-yy104:
-	in.skip();
-	yych = in.peek();
-	if (yych == '-') goto yy133;
-	goto yy74;
-yy105:
-	in.skip();
-	yych = in.peek();
-	if (yych == 'O') goto yy134;
-	goto yy74;
-yy106:
-	in.skip();
-	yych = in.peek();
-	if (yych == 'C') goto yy135;
-	goto yy74;
-yy107:
-	yyaccept = 6;
-	in.skip();
-	in.backup();
-	if (in.poll_due()) in.poll();
-	yych = in.peek();
-yy108:
-	if (yych <= 'z') {
-		if (yych <= '/') {
-			if (yych <= '\r') {
-				if (yych <= 0x08) goto yy109;
-				if (yych <= '\n') {
-					yyt1 = in.at();
-					goto yy136;
-				}
-				if (yych >= '\r') {
-					yyt1 = in.at();
-					goto yy136;
-				}
-			} else {
-				if (yych <= ' ') {
-					if (yych >= ' ') {
-						yyt1 = in.at();
-						goto yy136;
-					}
-				} else {
-					if (yych <= ',') goto yy109;
-					if (yych <= '.') goto yy107;
-				}
-			}
-		} else {
-			if (yych <= '@') {
-				if (yych <= ':') goto yy107;
-				if (yych == '>') {
-					yyt1 = in.at();
-					goto yy137;
-				}
-			} else {
-				if (yych <= '^') {
-					if (yych <= 'Z') goto yy107;
-				} else {
-					if (yych != '`') goto yy107;
-				}
-			}
-		}
-	} else {
-		if (yych <= 0xE2) {
-			if (yych <= 0xCC) {
-				if (yych <= 0xC1) goto yy109;
-				if (yych <= 0xC2) goto yy138;
-				if (yych <= 0xC3) goto yy110;
-				goto yy111;
-			} else {
-				if (yych <= 0xDF) {
-					if (yych <= 0xCD) goto yy139;
-					goto yy111;
-				} else {
-					if (yych <= 0xE0) goto yy113;
-					if (yych <= 0xE1) goto yy114;
-					goto yy140;
-				}
-			}
-		} else {
-			if (yych <= 0xEE) {
-				if (yych <= 0xE3) goto yy116;
-				if (yych <= 0xEC) goto yy114;
-				if (yych <= 0xED) goto yy117;
-			} else {
-				if (yych <= 0xF0) {
-					if (yych <= 0xEF) goto yy118;
-					goto yy119;
-				} else {
-					if (yych <= 0xF2) goto yy120;
-					if (yych <= 0xF3) goto yy121;
-				}
-			}
-		}
-	}
-yy109:
-	{ return in.give(Token::bad_end_tag); }
-yy110:
-	in.skip();
-	if (in.poll_due()) in.poll();
-	yych = in.peek();
-	if (yych <= 0x97) {
-		if (yych <= 0x7F) goto yy74;
-		if (yych <= 0x96) goto yy107;
-		goto yy74;
-	} else {
-		if (yych == 0xB7) goto yy74;
-		if (yych <= 0xBF) goto yy107;
-		goto yy74;
-	}
-yy111:
-	in.skip();
-	if (in.poll_due()) in.poll();
-	yych = in.peek();
-	if (yych <= 0x7F) goto yy74;
-	if (yych <= 0xBF) goto yy107;
-	goto yy74;
-yy112:
-	in.skip();
-	yych = in.peek();
-	if (yych <= 0xAF) goto yy74;
-	if (yych == 0xBE) goto yy74;
-	if (yych <= 0xBF) goto yy107;
-	goto yy74;
-yy113:
-	in.skip();
-	if (in.poll_due()) in.poll();
-	yych = in.peek();
-	if (yych <= 0x9F) goto yy74;
-	if (yych <= 0xBF) goto yy111;
-	goto yy74;
-yy114:
-	in.skip();
-	if (in.poll_due()) in.poll();
-	yych = in.peek();
-	if (yych <= 0x7F) goto yy74;
-	if (yych <= 0xBF) goto yy111;
-	goto yy74;
-yy115:
-	in.skip();
-	yych = in.peek();
-	if (yych <= 0x85) {
-		if (yych <= 0x7F) goto yy74;
-		if (yych <= 0x80) goto yy141;
-		if (yych <= 0x81) goto yy142;
-		goto yy111;
-	} else {
-		if (yych <= 0xAF) {
-			if (yych <= 0x86) goto yy143;
-			goto yy74;
-		} else {
-			if (yych <= 0xBE) goto yy111;
-			if (yych <= 0xBF) goto yy144;
-			goto yy74;
-		}
-	}
-yy116:
-	in.skip();
-	if (in.poll_due()) in.poll();
-	yych = in.peek();
-	if (yych <= 0x7F) goto yy74;
-	if (yych <= 0x80) goto yy145;
-	if (yych <= 0xBF) goto yy111;
-	goto yy74;
-yy117:
-	in.skip();
-	if (in.poll_due()) in.poll();
-	yych = in.peek();
-	if (yych <= 0x7F) goto yy74;
-	if (yych <= 0x9F) goto yy111;
-	goto yy74;
-yy118:
-	in.skip();
-	if (in.poll_due()) in.poll();
-	yych = in.peek();
-	if (yych <= 0xB7) {
-		if (yych <= 0xA3) goto yy74;
-		if (yych <= 0xB6) goto yy111;
-		goto yy146;
-	} else {
-		if (yych <= 0xBE) goto yy111;
-		if (yych <= 0xBF) goto yy147;
-		goto yy74;
-	}
-yy119:
-	in.skip();
-	if (in.poll_due()) in.poll();
-	yych = in.peek();
-	if (yych <= 0x8F) goto yy74;
-	if (yych <= 0xBF) goto yy114;
-	goto yy74;
-yy120:
-	in.skip();
-	if (in.poll_due()) in.poll();
-	yych = in.peek();
-	if (yych <= 0x7F) goto yy74;
-	if (yych <= 0xBF) goto yy114;
-	goto yy74;
-yy121:
-	in.skip();
-	if (in.poll_due()) in.poll();
-	yych = in.peek();
-	if (yych <= 0x7F) goto yy74;
-	if (yych <= 0xAF) goto yy114;
-	goto yy74;
-yy122:
-	in.skip();
-	if (in.poll_due()) in.poll();
-	yych = in.peek();
-	if (yych == 0xB7) goto yy86;
-	goto yy74;
-yy123:
-	in.skip();
-	if (in.poll_due()) in.poll();
-	yych = in.peek();
-	if (yych <= 0x7F) goto yy74;
-	if (yych == 0xBE) goto yy74;
-	if (yych <= 0xBF) goto yy86;
-	goto yy74;
-yy124:
-	in.skip();
-	if (in.poll_due()) in.poll();
-	yych = in.peek();
-	if (yych <= 0x85) {
-		if (yych <= 0x7F) goto yy74;
-		if (yych <= 0x80) goto yy148;
-		if (yych <= 0x81) goto yy149;
-		goto yy91;
-	} else {
-		if (yych <= 0xAF) {
-			if (yych <= 0x86) goto yy127;
-			goto yy74;
-		} else {
-			if (yych <= 0xBE) goto yy91;
-			if (yych <= 0xBF) goto yy128;
-			goto yy74;
-		}
-	}
-yy125:
-	in.skip();
-	yych = in.peek();
-	if (yych <= 0x8B) goto yy74;
-	if (yych <= 0x8D) goto yy86;
-	goto yy74;
-yy126:
-	in.skip();
-	yych = in.peek();
-	if (yych <= 0xAF) goto yy74;
-	if (yych <= 0xBF) goto yy86;
-	goto yy74;
 yy127:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
 	if (yych <= 0x7F) goto yy74;
-	if (yych <= 0x8F) goto yy86;
+	if (yych <= 0xBF) goto yy86;
 	goto yy74;
 yy128:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
 	if (yych <= 0x7F) goto yy74;
-	if (yych <= 0xAF) goto yy86;
+	if (yych == 0xBE) goto yy74;
+	if (yych <= 0xBF) goto yy86;
 	goto yy74;
 yy129:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x80) goto yy74;
-	if (yych <= 0xBF) goto yy86;
+	if (yych <= 0x9F) goto yy74;
+	if (yych <= 0xBF) goto yy127;
 	goto yy74;
 yy130:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
 	if (yych <= 0x7F) goto yy74;
-	if (yych <= 0x8F) goto yy86;
-	if (yych <= 0xAF) goto yy74;
-	if (yych <= 0xBF) goto yy86;
+	if (yych <= 0xBF) goto yy127;
 	goto yy74;
 yy131:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy74;
-	if (yych <= 0xBD) goto yy86;
-	goto yy74;
+	if (yych <= 0x85) {
+		if (yych <= 0x7F) goto yy74;
+		if (yych <= 0x80) goto yy165;
+		if (yych <= 0x81) goto yy166;
+		goto yy127;
+	} else {
+		if (yych <= 0xAF) {
+			if (yych <= 0x86) goto yy167;
+			goto yy74;
+		} else {
+			if (yych <= 0xBE) goto yy127;
+			if (yych <= 0xBF) goto yy168;
+			goto yy74;
+		}
+	}
 yy132:
 	in.skip();
-	{ return in.give(Token::stray_cdata_end); }
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x7F) goto yy74;
+	if (yych <= 0x80) goto yy169;
+	if (yych <= 0xBF) goto yy127;
+	goto yy74;
 yy133:
 	in.skip();
-	{ return in.give(Token::comment_start); }
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x7F) goto yy74;
+	if (yych <= 0x9F) goto yy127;
+	goto yy74;
 yy134:
 	in.skip();
+	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych == 'C') goto yy150;
-	goto yy74;
+	if (yych <= 0xB7) {
+		if (yych <= 0xA3) goto yy74;
+		if (yych <= 0xB6) goto yy127;
+		goto yy170;
+	} else {
+		if (yych <= 0xBE) goto yy127;
+		if (yych <= 0xBF) goto yy171;
+		goto yy74;
+	}
 yy135:
 	in.skip();
+	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych == 'D') goto yy151;
+	if (yych <= 0x8F) goto yy74;
+	if (yych <= 0xBF) goto yy130;
 	goto yy74;
 yy136:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yybm[0+yych] & 128) {
-		goto yy136;
-	}
-	if (yych != '>') goto yy74;
-yy137:
-	in.skip();
-	name_end = yyt1;
-	{ return in.give(Token::end_tag, start + 2, name_end); }
-yy138:
-	in.skip();
-	if (in.poll_due()) in.poll();
-	yych = in.peek();
-	if (yych == 0xB7) goto yy107;
+	if (yych <= 0x7F) goto yy74;
+	if (yych <= 0xBF) goto yy130;
 	goto yy74;
-yy139:
+yy137:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
 	if (yych <= 0x7F) goto yy74;
-	if (yych == 0xBE) goto yy74;
-	if (yych <= 0xBF) goto yy107;
+	if (yych <= 0xAF) goto yy130;
+	goto yy74;
+yy138:
+	yyaccept = 5;
+	in.skip();
+	in.backup();
+	yych = in.peek();
+	if (yych <= 0xDF) {
+		if (yych <= 'z') {
+			if (yych <= '^') {
+				if (yych <= '@') goto yy87;
+				if (yych <= 'Z') goto yy172;
+				goto yy87;
+			} else {
+				if (yych == '`') goto yy87;
+				goto yy172;
+			}
+		} else {
+			if (yych <= 0xCB) {
+				if (yych <= 0xC2) goto yy87;
+				if (yych <= 0xC3) goto yy173;
+				goto yy174;
+			} else {
+				if (yych <= 0xCC) goto yy87;
+				if (yych <= 0xCD) goto yy175;
+				goto yy174;
+			}
+		}
+	} else {
+		if (yych <= 0xED) {
+			if (yych <= 0xE2) {
+				if (yych <= 0xE0) goto yy176;
+				if (yych <= 0xE1) goto yy177;
+				goto yy178;
+			} else {
+				if (yych <= 0xE3) goto yy179;
+				if (yych <= 0xEC) goto yy177;
+				goto yy180;
+			}
+		} else {
+			if (yych <= 0xF0) {
+				if (yych <= 0xEE) goto yy87;
+				if (yych <= 0xEF) goto yy181;
+				goto yy182;
+			} else {
+				if (yych <= 0xF2) goto yy183;
+				if (yych <= 0xF3) goto yy184;
+				goto yy87;
+			}
+		}
+	}
+yy139:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych == 0xB7) goto yy90;
 	goto yy74;
 yy140:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x85) {
-		if (yych <= 0x7F) goto yy74;
-		if (yych <= 0x80) goto yy152;
-		if (yych <= 0x81) goto yy153;
-		goto yy111;
-	} else {
-		if (yych <= 0xAF) {
-			if (yych <= 0x86) goto yy143;
-			goto yy74;
-		} else {
-			if (yych <= 0xBE) goto yy111;
-			if (yych <= 0xBF) goto yy144;
-			goto yy74;
-		}
-	}
+	if (yych <= 0x7F) goto yy74;
+	if (yych == 0xBE) goto yy74;
+	if (yych <= 0xBF) goto yy90;
+	goto yy74;
 yy141:
-	in.skip();
-	yych = in.peek();
-	if (yych <= 0x8B) goto yy74;
-	if (yych <= 0x8D) goto yy107;
-	goto yy74;
-yy142:
-	in.skip();
-	yych = in.peek();
-	if (yych <= 0xAF) goto yy74;
-	if (yych <= 0xBF) goto yy107;
-	goto yy74;
-yy143:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy74;
-	if (yych <= 0x8F) goto yy107;
+	if (yych <= 0x85) {
+		if (yych <= 0x7F) goto yy74;
+		if (yych <= 0x80) goto yy185;
+		if (yych <= 0x81) goto yy186;
+		goto yy94;
+	} else {
+		if (yych <= 0xAF) {
+			if (yych <= 0x86) goto yy144;
+			goto yy74;
+		} else {
+			if (yych <= 0xBE) goto yy94;
+			if (yych <= 0xBF) goto yy145;
+			goto yy74;
+		}
+	}
+yy142:
+	in.skip();
+	yych = in.peek();
+	if (yych <= 0x8B) goto yy74;
+	if (yych <= 0x8D) goto yy90;
+	goto yy74;
+yy143:
+	in.skip();
+	yych = in.peek();
+	if (yych <= 0xAF) goto yy74;
+	if (yych <= 0xBF) goto yy90;
 	goto yy74;
 yy144:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
 	if (yych <= 0x7F) goto yy74;
-	if (yych <= 0xAF) goto yy107;
+	if (yych <= 0x8F) goto yy90;
 	goto yy74;
 yy145:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x80) goto yy74;
-	if (yych <= 0xBF) goto yy107;
+	if (yych <= 0x7F) goto yy74;
+	if (yych <= 0xAF) goto yy90;
 	goto yy74;
 yy146:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy74;
-	if (yych <= 0x8F) goto yy107;
-	if (yych <= 0xAF) goto yy74;
-	if (yych <= 0xBF) goto yy107;
+	if (yych <= 0x80) goto yy74;
+	if (yych <= 0xBF) goto yy90;
 	goto yy74;
 yy147:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
 	if (yych <= 0x7F) goto yy74;
-	if (yych <= 0xBD) goto yy107;
+	if (yych <= 0x8F) goto yy90;
+	if (yych <= 0xAF) goto yy74;
+	if (yych <= 0xBF) goto yy90;
 	goto yy74;
 yy148:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x7F) goto yy74;
+	if (yych <= 0xBD) goto yy90;
+	goto yy74;
+yy149:
+	in.skip();
+	{ return in.give(Token::stray_cdata_end); }
+yy150:
+	in.skip();
+	{ return in.give(Token::comment_start); }
+yy151:
+	in.skip();
+	yych = in.peek();
+	if (yych == 'C') goto yy187;
+	goto yy74;
+yy152:
+	in.skip();
+	yych = in.peek();
+	if (yych == 'D') goto yy188;
+	goto yy74;
+yy153:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yybm[0+yych] & 128) {
+		goto yy153;
+	}
+	if (yych != '>') goto yy74;
+yy154:
+	in.skip();
+	name_end = yyt1;
+	{ return in.give(Token::end_tag, start + 2, name_end); }
+yy155:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych == 0xB7) goto yy110;
+	goto yy74;
+yy156:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x7F) goto yy74;
+	if (yych == 0xBE) goto yy74;
+	if (yych <= 0xBF) goto yy110;
+	goto yy74;
+yy157:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x85) {
+		if (yych <= 0x7F) goto yy74;
+		if (yych <= 0x80) goto yy189;
+		if (yych <= 0x81) goto yy190;
+		goto yy114;
+	} else {
+		if (yych <= 0xAF) {
+			if (yych <= 0x86) goto yy160;
+			goto yy74;
+		} else {
+			if (yych <= 0xBE) goto yy114;
+			if (yych <= 0xBF) goto yy161;
+			goto yy74;
+		}
+	}
+yy158:
+	in.skip();
+	yych = in.peek();
+	if (yych <= 0x8B) goto yy74;
+	if (yych <= 0x8D) goto yy110;
+	goto yy74;
+yy159:
+	in.skip();
+	yych = in.peek();
+	if (yych <= 0xAF) goto yy74;
+	if (yych <= 0xBF) goto yy110;
+	goto yy74;
+yy160:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x7F) goto yy74;
+	if (yych <= 0x8F) goto yy110;
+	goto yy74;
+yy161:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x7F) goto yy74;
+	if (yych <= 0xAF) goto yy110;
+	goto yy74;
+yy162:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x80) goto yy74;
+	if (yych <= 0xBF) goto yy110;
+	goto yy74;
+yy163:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x7F) goto yy74;
+	if (yych <= 0x8F) goto yy110;
+	if (yych <= 0xAF) goto yy74;
+	if (yych <= 0xBF) goto yy110;
+	goto yy74;
+yy164:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x7F) goto yy74;
+	if (yych <= 0xBD) goto yy110;
+	goto yy74;
+yy165:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
@@ -1578,7 +1814,7 @@ yy148:
 	if (yych <= 0x8D) goto yy86;
 	if (yych == 0xBF) goto yy86;
 	goto yy74;
-yy149:
+yy166:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
@@ -1586,66 +1822,384 @@ yy149:
 	if (yych <= 0xAF) goto yy74;
 	if (yych <= 0xBF) goto yy86;
 	goto yy74;
-yy150:
+yy167:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x7F) goto yy74;
+	if (yych <= 0x8F) goto yy86;
+	goto yy74;
+yy168:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x7F) goto yy74;
+	if (yych <= 0xAF) goto yy86;
+	goto yy74;
+yy169:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x80) goto yy74;
+	if (yych <= 0xBF) goto yy86;
+	goto yy74;
+yy170:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x7F) goto yy74;
+	if (yych <= 0x8F) goto yy86;
+	if (yych <= 0xAF) goto yy74;
+	if (yych <= 0xBF) goto yy86;
+	goto yy74;
+yy171:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x7F) goto yy74;
+	if (yych <= 0xBD) goto yy86;
+	goto yy74;
+yy172:
+	yyaccept = 8;
+	in.skip();
+	in.backup();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0xC3) {
+		if (yych <= 'Z') {
+			if (yych <= '/') {
+				if (yych <= ',') goto yy92;
+				if (yych <= '.') goto yy172;
+				goto yy92;
+			} else {
+				if (yych <= '9') goto yy172;
+				if (yych <= ':') goto yy86;
+				if (yych <= '@') goto yy92;
+				goto yy172;
+			}
+		} else {
+			if (yych <= '`') {
+				if (yych == '_') goto yy172;
+				goto yy92;
+			} else {
+				if (yych <= 'z') goto yy172;
+				if (yych <= 0xC1) goto yy92;
+				if (yych <= 0xC2) goto yy191;
+			}
+		}
+	} else {
+		if (yych <= 0xE3) {
+			if (yych <= 0xDF) {
+				if (yych == 0xCD) goto yy192;
+				goto yy174;
+			} else {
+				if (yych <= 0xE0) goto yy176;
+				if (yych <= 0xE1) goto yy177;
+				if (yych <= 0xE2) goto yy193;
+				goto yy179;
+			}
+		} else {
+			if (yych <= 0xEF) {
+				if (yych <= 0xEC) goto yy177;
+				if (yych <= 0xED) goto yy180;
+				if (yych <= 0xEE) goto yy92;
+				goto yy181;
+			} else {
+				if (yych <= 0xF0) goto yy182;
+				if (yych <= 0xF2) goto yy183;
+				if (yych <= 0xF3) goto yy184;
+				goto yy92;
+			}
+		}
+	}
+yy173:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x97) {
+		if (yych <= 0x7F) goto yy74;
+		if (yych <= 0x96) goto yy172;
+		goto yy74;
+	} else {
+		if (yych == 0xB7) goto yy74;
+		if (yych <= 0xBF) goto yy172;
+		goto yy74;
+	}
+yy174:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x7F) goto yy74;
+	if (yych <= 0xBF) goto yy172;
+	goto yy74;
+yy175:
 	in.skip();
 	yych = in.peek();
-	if (yych == 'T') goto yy154;
+	if (yych <= 0xBD) {
+		if (yych <= 0x7F) goto yy74;
+		if (yych <= 0xAF) goto yy86;
+		goto yy172;
+	} else {
+		if (yych == 0xBF) goto yy172;
+		goto yy74;
+	}
+yy176:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x9F) goto yy74;
+	if (yych <= 0xBF) goto yy174;
 	goto yy74;
-yy151:
+yy177:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x7F) goto yy74;
+	if (yych <= 0xBF) goto yy174;
+	goto yy74;
+yy178:
 	in.skip();
 	yych = in.peek();
-	if (yych == 'A') goto yy155;
+	if (yych <= 0x85) {
+		if (yych <= 0x7F) goto yy74;
+		if (yych <= 0x80) goto yy194;
+		if (yych <= 0x81) goto yy195;
+		goto yy174;
+	} else {
+		if (yych <= 0xAF) {
+			if (yych <= 0x86) goto yy196;
+			goto yy74;
+		} else {
+			if (yych <= 0xBE) goto yy174;
+			if (yych <= 0xBF) goto yy197;
+			goto yy74;
+		}
+	}
+yy179:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x7F) goto yy74;
+	if (yych <= 0x80) goto yy198;
+	if (yych <= 0xBF) goto yy174;
 	goto yy74;
-yy152:
+yy180:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x7F) goto yy74;
+	if (yych <= 0x9F) goto yy174;
+	goto yy74;
+yy181:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0xB7) {
+		if (yych <= 0xA3) goto yy74;
+		if (yych <= 0xB6) goto yy174;
+		goto yy199;
+	} else {
+		if (yych <= 0xBE) goto yy174;
+		if (yych <= 0xBF) goto yy200;
+		goto yy74;
+	}
+yy182:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x8F) goto yy74;
+	if (yych <= 0xBF) goto yy177;
+	goto yy74;
+yy183:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x7F) goto yy74;
+	if (yych <= 0xBF) goto yy177;
+	goto yy74;
+yy184:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x7F) goto yy74;
+	if (yych <= 0xAF) goto yy177;
+	goto yy74;
+yy185:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
 	if (yych <= 0x8B) goto yy74;
-	if (yych <= 0x8D) goto yy107;
-	if (yych == 0xBF) goto yy107;
+	if (yych <= 0x8D) goto yy90;
+	if (yych == 0xBF) goto yy90;
 	goto yy74;
-yy153:
+yy186:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych == 0x80) goto yy107;
+	if (yych == 0x80) goto yy90;
 	if (yych <= 0xAF) goto yy74;
-	if (yych <= 0xBF) goto yy107;
+	if (yych <= 0xBF) goto yy90;
 	goto yy74;
-yy154:
+yy187:
 	in.skip();
 	yych = in.peek();
-	if (yych == 'Y') goto yy156;
+	if (yych == 'T') goto yy201;
 	goto yy74;
-yy155:
+yy188:
 	in.skip();
 	yych = in.peek();
-	if (yych == 'T') goto yy157;
+	if (yych == 'A') goto yy202;
 	goto yy74;
-yy156:
+yy189:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x8B) goto yy74;
+	if (yych <= 0x8D) goto yy110;
+	if (yych == 0xBF) goto yy110;
+	goto yy74;
+yy190:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych == 0x80) goto yy110;
+	if (yych <= 0xAF) goto yy74;
+	if (yych <= 0xBF) goto yy110;
+	goto yy74;
+yy191:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych == 0xB7) goto yy172;
+	goto yy74;
+yy192:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x7F) goto yy74;
+	if (yych == 0xBE) goto yy74;
+	if (yych <= 0xBF) goto yy172;
+	goto yy74;
+yy193:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x85) {
+		if (yych <= 0x7F) goto yy74;
+		if (yych <= 0x80) goto yy203;
+		if (yych <= 0x81) goto yy204;
+		goto yy174;
+	} else {
+		if (yych <= 0xAF) {
+			if (yych <= 0x86) goto yy196;
+			goto yy74;
+		} else {
+			if (yych <= 0xBE) goto yy174;
+			if (yych <= 0xBF) goto yy197;
+			goto yy74;
+		}
+	}
+yy194:
 	in.skip();
 	yych = in.peek();
-	if (yych == 'P') goto yy158;
+	if (yych <= 0x8B) goto yy74;
+	if (yych <= 0x8D) goto yy172;
+	if (yych == 0xBF) goto yy86;
 	goto yy74;
-yy157:
+yy195:
 	in.skip();
 	yych = in.peek();
-	if (yych == 'A') goto yy159;
+	if (yych == 0x80) goto yy86;
+	if (yych <= 0xAF) goto yy74;
+	if (yych <= 0xBF) goto yy172;
 	goto yy74;
-yy158:
+yy196:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x7F) goto yy74;
+	if (yych <= 0x8F) goto yy172;
+	goto yy74;
+yy197:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x7F) goto yy74;
+	if (yych <= 0xAF) goto yy172;
+	goto yy74;
+yy198:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x80) goto yy74;
+	if (yych <= 0xBF) goto yy172;
+	goto yy74;
+yy199:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x7F) goto yy74;
+	if (yych <= 0x8F) goto yy172;
+	if (yych <= 0xAF) goto yy74;
+	if (yych <= 0xBF) goto yy172;
+	goto yy74;
+yy200:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x7F) goto yy74;
+	if (yych <= 0xBD) goto yy172;
+	goto yy74;
+yy201:
 	in.skip();
 	yych = in.peek();
-	if (yych == 'E') goto yy160;
+	if (yych == 'Y') goto yy205;
 	goto yy74;
-yy159:
+yy202:
 	in.skip();
 	yych = in.peek();
-	if (yych == '[') goto yy161;
+	if (yych == 'T') goto yy206;
 	goto yy74;
-yy160:
+yy203:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x8B) goto yy74;
+	if (yych <= 0x8D) goto yy172;
+	if (yych == 0xBF) goto yy172;
+	goto yy74;
+yy204:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych == 0x80) goto yy172;
+	if (yych <= 0xAF) goto yy74;
+	if (yych <= 0xBF) goto yy172;
+	goto yy74;
+yy205:
+	in.skip();
+	yych = in.peek();
+	if (yych == 'P') goto yy207;
+	goto yy74;
+yy206:
+	in.skip();
+	yych = in.peek();
+	if (yych == 'A') goto yy208;
+	goto yy74;
+yy207:
+	in.skip();
+	yych = in.peek();
+	if (yych == 'E') goto yy209;
+	goto yy74;
+yy208:
+	in.skip();
+	yych = in.peek();
+	if (yych == '[') goto yy210;
+	goto yy74;
+yy209:
 	in.skip();
 	{ return in.give(Token::doctype_start); }
-yy161:
+yy210:
 	in.skip();
 	{ return in.give(Token::cdata_start); }
 }
@@ -1654,29 +2208,29 @@ yy161:
 
 Token Scanner::tag_part(const char* start) {
   Cursor in(*this, start);
-  const char *name, *name_end;
-  const char* yyt1 = nullptr;const char* yyt2 = nullptr;
+  const char *name, *colon, *name_end;
+  const char* yyt1 = nullptr;const char* yyt2 = nullptr;const char* yyt3 = nullptr;
   
 {
 	unsigned char yych;
 	unsigned int yyaccept = 0;
 	static const unsigned char yybm[] = {
 		  0,   0,   0,   0,   0,   0,   0,   0, 
-		  0,  64,  64,   0,   0,  64,   0,   0, 
+		  0,  32,  32,   0,   0,  32,   0,   0, 
 		  0,   0,   0,   0,   0,   0,   0,   0, 
 		  0,   0,   0,   0,   0,   0,   0,   0, 
-		 64,   0,   0,   0,   0,   0,   0,   0, 
-		  0,   0,   0,   0,   0, 128, 128,   0, 
-		128, 128, 128, 128, 128, 128, 128, 128, 
-		128, 128, 128,   0,   0,   0,   0,   0, 
-		  0, 128, 128, 128, 128, 128, 128, 128, 
-		128, 128, 128, 128, 128, 128, 128, 128, 
-		128, 128, 128, 128, 128, 128, 128, 128, 
-		128, 128, 128,   0,   0,   0,   0, 128, 
-		  0, 128, 128, 128, 128, 128, 128, 128, 
-		128, 128, 128, 128, 128, 128, 128, 128, 
-		128, 128, 128, 128, 128, 128, 128, 128, 
-		128, 128, 128,   0,   0,   0,   0,   0, 
+		 32,   0,   0,   0,   0,   0,   0,   0, 
+		  0,   0,   0,   0,   0, 192, 192,   0, 
+		192, 192, 192, 192, 192, 192, 192, 192, 
+		192, 192,  64,   0,   0,   0,   0,   0, 
+		  0, 192, 192, 192, 192, 192, 192, 192, 
+		192, 192, 192, 192, 192, 192, 192, 192, 
+		192, 192, 192, 192, 192, 192, 192, 192, 
+		192, 192, 192,   0,   0,   0,   0, 192, 
+		  0, 192, 192, 192, 192, 192, 192, 192, 
+		192, 192, 192, 192, 192, 192, 192, 192, 
+		192, 192, 192, 192, 192, 192, 192, 192, 
+		192, 192, 192,   0,   0,   0,   0,   0, 
 		  0,   0,   0,   0,   0,   0,   0,   0, 
 		  0,   0,   0,   0,   0,   0,   0,   0, 
 		  0,   0,   0,   0,   0,   0,   0,   0, 
@@ -1697,635 +2251,1265 @@ Token Scanner::tag_part(const char* start) {
 	if (in.poll_due()) in.poll();
 	in.backup();
 	yych = in.peek();
-	if (yybm[0+yych] & 64) {
-		goto yy164;
+	if (yybm[0+yych] & 32) {
+		goto yy213;
 	}
 	if (yych <= 0xCB) {
 		if (yych <= '@') {
 			if (yych <= '9') {
-				if (yych == '/') goto yy166;
+				if (yych == '/') goto yy215;
 			} else {
-				if (yych <= ':') goto yy167;
-				if (yych == '>') goto yy168;
+				if (yych <= ':') goto yy216;
+				if (yych == '>') goto yy217;
 			}
 		} else {
 			if (yych <= '`') {
-				if (yych <= 'Z') goto yy167;
-				if (yych == '_') goto yy167;
+				if (yych <= 'Z') goto yy216;
+				if (yych == '_') goto yy216;
 			} else {
-				if (yych <= 'z') goto yy167;
-				if (yych <= 0xC2) goto yy163;
-				if (yych <= 0xC3) goto yy169;
-				goto yy171;
+				if (yych <= 'z') goto yy216;
+				if (yych <= 0xC2) goto yy212;
+				if (yych <= 0xC3) goto yy218;
+				goto yy220;
 			}
 		}
 	} else {
 		if (yych <= 0xE3) {
 			if (yych <= 0xDF) {
-				if (yych <= 0xCC) goto yy163;
-				if (yych <= 0xCD) goto yy172;
-				goto yy171;
+				if (yych <= 0xCC) goto yy212;
+				if (yych <= 0xCD) goto yy221;
+				goto yy220;
 			} else {
-				if (yych <= 0xE0) goto yy173;
-				if (yych <= 0xE1) goto yy174;
-				if (yych <= 0xE2) goto yy175;
-				goto yy176;
+				if (yych <= 0xE0) goto yy222;
+				if (yych <= 0xE1) goto yy223;
+				if (yych <= 0xE2) goto yy224;
+				goto yy225;
 			}
 		} else {
 			if (yych <= 0xEF) {
-				if (yych <= 0xEC) goto yy174;
-				if (yych <= 0xED) goto yy177;
-				if (yych >= 0xEF) goto yy178;
+				if (yych <= 0xEC) goto yy223;
+				if (yych <= 0xED) goto yy226;
+				if (yych >= 0xEF) goto yy227;
 			} else {
-				if (yych <= 0xF0) goto yy179;
-				if (yych <= 0xF2) goto yy180;
-				if (yych <= 0xF3) goto yy181;
+				if (yych <= 0xF0) goto yy228;
+				if (yych <= 0xF2) goto yy229;
+				if (yych <= 0xF3) goto yy230;
 			}
 		}
 	}
-yy163:
+yy212:
 	{ return in.give(Token::none); }
-yy164:
+yy213:
 	yyaccept = 1;
 	in.skip();
 	in.backup();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yybm[0+yych] & 64) {
-		goto yy164;
+	if (yybm[0+yych] & 32) {
+		goto yy213;
 	}
 	if (yych <= 0xCB) {
 		if (yych <= '@') {
 			if (yych <= '9') {
-				if (yych == '/') goto yy166;
+				if (yych == '/') goto yy215;
 			} else {
 				if (yych <= ':') {
 					yyt1 = in.at();
-					goto yy182;
+					goto yy231;
 				}
-				if (yych == '>') goto yy168;
+				if (yych == '>') goto yy217;
 			}
 		} else {
 			if (yych <= '`') {
 				if (yych <= 'Z') {
 					yyt1 = in.at();
-					goto yy182;
+					goto yy234;
 				}
 				if (yych == '_') {
 					yyt1 = in.at();
-					goto yy182;
+					goto yy234;
 				}
 			} else {
 				if (yych <= 'z') {
 					yyt1 = in.at();
-					goto yy182;
+					goto yy234;
 				}
-				if (yych <= 0xC2) goto yy165;
+				if (yych <= 0xC2) goto yy214;
 				if (yych <= 0xC3) {
 					yyt1 = in.at();
-					goto yy184;
+					goto yy235;
 				}
 				yyt1 = in.at();
-				goto yy185;
+				goto yy236;
 			}
 		}
 	} else {
 		if (yych <= 0xE3) {
 			if (yych <= 0xDF) {
-				if (yych <= 0xCC) goto yy165;
+				if (yych <= 0xCC) goto yy214;
 				if (yych <= 0xCD) {
 					yyt1 = in.at();
-					goto yy186;
+					goto yy237;
 				}
 				yyt1 = in.at();
-				goto yy185;
+				goto yy236;
 			} else {
 				if (yych <= 0xE0) {
 					yyt1 = in.at();
-					goto yy187;
+					goto yy238;
 				}
 				if (yych <= 0xE1) {
 					yyt1 = in.at();
-					goto yy188;
+					goto yy239;
 				}
 				if (yych <= 0xE2) {
 					yyt1 = in.at();
-					goto yy189;
+					goto yy240;
 				}
 				yyt1 = in.at();
-				goto yy190;
+				goto yy241;
 			}
 		} else {
 			if (yych <= 0xEF) {
 				if (yych <= 0xEC) {
 					yyt1 = in.at();
-					goto yy188;
+					goto yy239;
 				}
 				if (yych <= 0xED) {
 					yyt1 = in.at();
-					goto yy191;
+					goto yy242;
 				}
 				if (yych >= 0xEF) {
 					yyt1 = in.at();
-					goto yy192;
+					goto yy243;
 				}
 			} else {
 				if (yych <= 0xF0) {
 					yyt1 = in.at();
-					goto yy193;
+					goto yy244;
 				}
 				if (yych <= 0xF2) {
 					yyt1 = in.at();
-					goto yy194;
+					goto yy245;
 				}
 				if (yych <= 0xF3) {
 					yyt1 = in.at();
-					goto yy195;
+					goto yy246;
 				}
 			}
 		}
 	}
-yy165:
+yy214:
 	{ return in.give(Token::name_expected); }
-yy166:
+yy215:
 	in.skip();
 	yych = in.peek();
-	if (yych == '>') goto yy196;
+	if (yych == '>') goto yy217;
 	{ return in.give(Token::tag_close_expected); }
-yy167:
+yy216:
 	in.skip();
 	{ return in.give(Token::space_expected); }
-yy168:
+yy217:
 	in.skip();
 	{ return in.give(Token::tag_close); }
-yy169:
+yy218:
 	in.skip();
 	yych = in.peek();
 	if (yych <= 0x97) {
-		if (yych <= 0x7F) goto yy170;
-		if (yych <= 0x96) goto yy167;
+		if (yych <= 0x7F) goto yy219;
+		if (yych <= 0x96) goto yy216;
 	} else {
-		if (yych == 0xB7) goto yy170;
-		if (yych <= 0xBF) goto yy167;
+		if (yych == 0xB7) goto yy219;
+		if (yych <= 0xBF) goto yy216;
 	}
-yy170:
+yy219:
 	in.restore();
 	if (yyaccept <= 1) {
 		if (yyaccept == 0) {
-			goto yy163;
+			goto yy212;
 		} else {
-			goto yy165;
+			goto yy214;
 		}
 	} else {
-		goto yy183;
+		goto yy233;
 	}
-yy171:
+yy220:
 	in.skip();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy170;
-	if (yych <= 0xBF) goto yy167;
-	goto yy170;
-yy172:
+	if (yych <= 0x7F) goto yy219;
+	if (yych <= 0xBF) goto yy216;
+	goto yy219;
+yy221:
 	in.skip();
 	yych = in.peek();
-	if (yych <= 0xAF) goto yy170;
-	if (yych == 0xBE) goto yy170;
-	if (yych <= 0xBF) goto yy167;
-	goto yy170;
-yy173:
+	if (yych <= 0xAF) goto yy219;
+	if (yych == 0xBE) goto yy219;
+	if (yych <= 0xBF) goto yy216;
+	goto yy219;
+yy222:
 	in.skip();
 	yych = in.peek();
-	if (yych <= 0x9F) goto yy170;
-	if (yych <= 0xBF) goto yy171;
-	goto yy170;
-yy174:
+	if (yych <= 0x9F) goto yy219;
+	if (yych <= 0xBF) goto yy220;
+	goto yy219;
+yy223:
 	in.skip();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy170;
-	if (yych <= 0xBF) goto yy171;
-	goto yy170;
-yy175:
+	if (yych <= 0x7F) goto yy219;
+	if (yych <= 0xBF) goto yy220;
+	goto yy219;
+yy224:
 	in.skip();
 	yych = in.peek();
 	if (yych <= 0x85) {
-		if (yych <= 0x7F) goto yy170;
-		if (yych <= 0x80) goto yy197;
-		if (yych <= 0x81) goto yy198;
-		goto yy171;
+		if (yych <= 0x7F) goto yy219;
+		if (yych <= 0x80) goto yy247;
+		if (yych <= 0x81) goto yy248;
+		goto yy220;
 	} else {
 		if (yych <= 0xAF) {
-			if (yych <= 0x86) goto yy199;
-			goto yy170;
+			if (yych <= 0x86) goto yy249;
+			goto yy219;
 		} else {
-			if (yych <= 0xBE) goto yy171;
-			if (yych <= 0xBF) goto yy200;
-			goto yy170;
+			if (yych <= 0xBE) goto yy220;
+			if (yych <= 0xBF) goto yy250;
+			goto yy219;
 		}
 	}
-yy176:
+yy225:
 	in.skip();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy170;
-	if (yych <= 0x80) goto yy201;
-	if (yych <= 0xBF) goto yy171;
-	goto yy170;
-yy177:
+	if (yych <= 0x7F) goto yy219;
+	if (yych <= 0x80) goto yy251;
+	if (yych <= 0xBF) goto yy220;
+	goto yy219;
+yy226:
 	in.skip();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy170;
-	if (yych <= 0x9F) goto yy171;
-	goto yy170;
-yy178:
+	if (yych <= 0x7F) goto yy219;
+	if (yych <= 0x9F) goto yy220;
+	goto yy219;
+yy227:
 	in.skip();
 	yych = in.peek();
 	if (yych <= 0xB7) {
-		if (yych <= 0xA3) goto yy170;
-		if (yych <= 0xB6) goto yy171;
-		goto yy202;
+		if (yych <= 0xA3) goto yy219;
+		if (yych <= 0xB6) goto yy220;
+		goto yy252;
 	} else {
-		if (yych <= 0xBE) goto yy171;
-		if (yych <= 0xBF) goto yy203;
-		goto yy170;
+		if (yych <= 0xBE) goto yy220;
+		if (yych <= 0xBF) goto yy253;
+		goto yy219;
 	}
-yy179:
+yy228:
 	in.skip();
 	yych = in.peek();
-	if (yych <= 0x8F) goto yy170;
-	if (yych <= 0xBF) goto yy174;
-	goto yy170;
-yy180:
+	if (yych <= 0x8F) goto yy219;
+	if (yych <= 0xBF) goto yy223;
+	goto yy219;
+yy229:
 	in.skip();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy170;
-	if (yych <= 0xBF) goto yy174;
-	goto yy170;
-yy181:
+	if (yych <= 0x7F) goto yy219;
+	if (yych <= 0xBF) goto yy223;
+	goto yy219;
+yy230:
 	in.skip();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy170;
-	if (yych <= 0xAF) goto yy174;
-	goto yy170;
-yy182:
+	if (yych <= 0x7F) goto yy219;
+	if (yych <= 0xAF) goto yy223;
+	goto yy219;
+yy231:
 	yyaccept = 2;
 	in.skip();
 	in.backup();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yybm[0+yych] & 128) {
-		goto yy182;
+yy232:
+	if (yybm[0+yych] & 64) {
+		goto yy231;
 	}
 	if (yych <= 0xCD) {
 		if (yych <= ' ') {
 			if (yych <= '\f') {
-				if (yych <= 0x08) goto yy183;
+				if (yych <= 0x08) goto yy233;
 				if (yych <= '\n') {
 					yyt2 = in.at();
-					goto yy204;
+					goto yy254;
 				}
 			} else {
 				if (yych <= '\r') {
 					yyt2 = in.at();
-					goto yy204;
+					goto yy254;
 				}
 				if (yych >= ' ') {
 					yyt2 = in.at();
-					goto yy204;
+					goto yy254;
 				}
 			}
 		} else {
 			if (yych <= 0xC1) {
 				if (yych == '=') {
 					yyt2 = in.at();
-					goto yy205;
+					goto yy255;
 				}
 			} else {
-				if (yych <= 0xC2) goto yy206;
-				if (yych <= 0xC3) goto yy184;
-				if (yych <= 0xCC) goto yy185;
-				goto yy207;
+				if (yych <= 0xC2) goto yy256;
+				if (yych <= 0xC3) goto yy257;
+				if (yych <= 0xCC) goto yy258;
+				goto yy259;
 			}
 		}
 	} else {
 		if (yych <= 0xEC) {
 			if (yych <= 0xE1) {
-				if (yych <= 0xDF) goto yy185;
-				if (yych <= 0xE0) goto yy187;
-				goto yy188;
+				if (yych <= 0xDF) goto yy258;
+				if (yych <= 0xE0) goto yy260;
+				goto yy261;
 			} else {
-				if (yych <= 0xE2) goto yy208;
-				if (yych <= 0xE3) goto yy190;
-				goto yy188;
+				if (yych <= 0xE2) goto yy262;
+				if (yych <= 0xE3) goto yy263;
+				goto yy261;
 			}
 		} else {
 			if (yych <= 0xEF) {
-				if (yych <= 0xED) goto yy191;
-				if (yych >= 0xEF) goto yy192;
+				if (yych <= 0xED) goto yy264;
+				if (yych >= 0xEF) goto yy265;
 			} else {
-				if (yych <= 0xF0) goto yy193;
-				if (yych <= 0xF2) goto yy194;
-				if (yych <= 0xF3) goto yy195;
+				if (yych <= 0xF0) goto yy266;
+				if (yych <= 0xF2) goto yy267;
+				if (yych <= 0xF3) goto yy268;
 			}
 		}
 	}
-yy183:
+yy233:
 	{ return in.give(Token::value_expected); }
-yy184:
+yy234:
+	yyaccept = 2;
+	in.skip();
+	in.backup();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yybm[0+yych] & 128) {
+		goto yy234;
+	}
+	if (yych <= 0xCC) {
+		if (yych <= '/') {
+			if (yych <= '\f') {
+				if (yych <= 0x08) goto yy233;
+				if (yych <= '\n') {
+					yyt2 = in.at();
+					yyt3 = nullptr;
+					goto yy269;
+				}
+				goto yy233;
+			} else {
+				if (yych <= '\r') {
+					yyt2 = in.at();
+					yyt3 = nullptr;
+					goto yy269;
+				}
+				if (yych == ' ') {
+					yyt2 = in.at();
+					yyt3 = nullptr;
+					goto yy269;
+				}
+				goto yy233;
+			}
+		} else {
+			if (yych <= '=') {
+				if (yych <= ':') {
+					yyt3 = in.at();
+					goto yy270;
+				}
+				if (yych <= '<') goto yy233;
+				yyt2 = in.at();
+				yyt3 = nullptr;
+				goto yy271;
+			} else {
+				if (yych <= 0xC1) goto yy233;
+				if (yych <= 0xC2) goto yy272;
+				if (yych >= 0xC4) goto yy236;
+			}
+		}
+	} else {
+		if (yych <= 0xEC) {
+			if (yych <= 0xE0) {
+				if (yych <= 0xCD) goto yy273;
+				if (yych <= 0xDF) goto yy236;
+				goto yy238;
+			} else {
+				if (yych <= 0xE1) goto yy239;
+				if (yych <= 0xE2) goto yy274;
+				if (yych <= 0xE3) goto yy241;
+				goto yy239;
+			}
+		} else {
+			if (yych <= 0xEF) {
+				if (yych <= 0xED) goto yy242;
+				if (yych <= 0xEE) goto yy233;
+				goto yy243;
+			} else {
+				if (yych <= 0xF0) goto yy244;
+				if (yych <= 0xF2) goto yy245;
+				if (yych <= 0xF3) goto yy246;
+				goto yy233;
+			}
+		}
+	}
+yy235:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
 	if (yych <= 0x97) {
-		if (yych <= 0x7F) goto yy170;
-		if (yych <= 0x96) goto yy182;
-		goto yy170;
+		if (yych <= 0x7F) goto yy219;
+		if (yych <= 0x96) goto yy234;
+		goto yy219;
 	} else {
-		if (yych == 0xB7) goto yy170;
-		if (yych <= 0xBF) goto yy182;
-		goto yy170;
+		if (yych == 0xB7) goto yy219;
+		if (yych <= 0xBF) goto yy234;
+		goto yy219;
 	}
-yy185:
+yy236:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy170;
-	if (yych <= 0xBF) goto yy182;
-	goto yy170;
-yy186:
+	if (yych <= 0x7F) goto yy219;
+	if (yych <= 0xBF) goto yy234;
+	goto yy219;
+yy237:
 	in.skip();
 	yych = in.peek();
-	if (yych <= 0xAF) goto yy170;
-	if (yych == 0xBE) goto yy170;
-	if (yych <= 0xBF) goto yy182;
-	goto yy170;
-yy187:
-	in.skip();
-	if (in.poll_due()) in.poll();
-	yych = in.peek();
-	if (yych <= 0x9F) goto yy170;
-	if (yych <= 0xBF) goto yy185;
-	goto yy170;
-yy188:
+	if (yych <= 0xAF) goto yy219;
+	if (yych == 0xBE) goto yy219;
+	if (yych <= 0xBF) goto yy234;
+	goto yy219;
+yy238:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy170;
-	if (yych <= 0xBF) goto yy185;
-	goto yy170;
-yy189:
+	if (yych <= 0x9F) goto yy219;
+	if (yych <= 0xBF) goto yy236;
+	goto yy219;
+yy239:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x7F) goto yy219;
+	if (yych <= 0xBF) goto yy236;
+	goto yy219;
+yy240:
 	in.skip();
 	yych = in.peek();
 	if (yych <= 0x85) {
-		if (yych <= 0x7F) goto yy170;
-		if (yych <= 0x80) goto yy209;
-		if (yych <= 0x81) goto yy210;
-		goto yy185;
+		if (yych <= 0x7F) goto yy219;
+		if (yych <= 0x80) goto yy275;
+		if (yych <= 0x81) goto yy276;
+		goto yy236;
 	} else {
 		if (yych <= 0xAF) {
-			if (yych <= 0x86) goto yy211;
-			goto yy170;
+			if (yych <= 0x86) goto yy277;
+			goto yy219;
 		} else {
-			if (yych <= 0xBE) goto yy185;
-			if (yych <= 0xBF) goto yy212;
-			goto yy170;
+			if (yych <= 0xBE) goto yy236;
+			if (yych <= 0xBF) goto yy278;
+			goto yy219;
 		}
 	}
-yy190:
+yy241:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy170;
-	if (yych <= 0x80) goto yy213;
-	if (yych <= 0xBF) goto yy185;
-	goto yy170;
-yy191:
+	if (yych <= 0x7F) goto yy219;
+	if (yych <= 0x80) goto yy279;
+	if (yych <= 0xBF) goto yy236;
+	goto yy219;
+yy242:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy170;
-	if (yych <= 0x9F) goto yy185;
-	goto yy170;
-yy192:
+	if (yych <= 0x7F) goto yy219;
+	if (yych <= 0x9F) goto yy236;
+	goto yy219;
+yy243:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
 	if (yych <= 0xB7) {
-		if (yych <= 0xA3) goto yy170;
-		if (yych <= 0xB6) goto yy185;
-		goto yy214;
+		if (yych <= 0xA3) goto yy219;
+		if (yych <= 0xB6) goto yy236;
+		goto yy280;
 	} else {
-		if (yych <= 0xBE) goto yy185;
-		if (yych <= 0xBF) goto yy215;
-		goto yy170;
+		if (yych <= 0xBE) goto yy236;
+		if (yych <= 0xBF) goto yy281;
+		goto yy219;
 	}
-yy193:
+yy244:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x8F) goto yy170;
-	if (yych <= 0xBF) goto yy188;
-	goto yy170;
-yy194:
+	if (yych <= 0x8F) goto yy219;
+	if (yych <= 0xBF) goto yy239;
+	goto yy219;
+yy245:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy170;
-	if (yych <= 0xBF) goto yy188;
-	goto yy170;
-yy195:
+	if (yych <= 0x7F) goto yy219;
+	if (yych <= 0xBF) goto yy239;
+	goto yy219;
+yy246:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy170;
-	if (yych <= 0xAF) goto yy188;
-	goto yy170;
-yy196:
-	in.skip();
-	{ return in.give(Token::empty_tag_close); }
-yy197:
+	if (yych <= 0x7F) goto yy219;
+	if (yych <= 0xAF) goto yy239;
+	goto yy219;
+yy247:
 	in.skip();
 	yych = in.peek();
-	if (yych <= 0x8B) goto yy170;
-	if (yych <= 0x8D) goto yy167;
-	goto yy170;
-yy198:
+	if (yych <= 0x8B) goto yy219;
+	if (yych <= 0x8D) goto yy216;
+	goto yy219;
+yy248:
 	in.skip();
 	yych = in.peek();
-	if (yych <= 0xAF) goto yy170;
-	if (yych <= 0xBF) goto yy167;
-	goto yy170;
-yy199:
+	if (yych <= 0xAF) goto yy219;
+	if (yych <= 0xBF) goto yy216;
+	goto yy219;
+yy249:
 	in.skip();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy170;
-	if (yych <= 0x8F) goto yy167;
-	goto yy170;
-yy200:
+	if (yych <= 0x7F) goto yy219;
+	if (yych <= 0x8F) goto yy216;
+	goto yy219;
+yy250:
 	in.skip();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy170;
-	if (yych <= 0xAF) goto yy167;
-	goto yy170;
-yy201:
+	if (yych <= 0x7F) goto yy219;
+	if (yych <= 0xAF) goto yy216;
+	goto yy219;
+yy251:
 	in.skip();
 	yych = in.peek();
-	if (yych <= 0x80) goto yy170;
-	if (yych <= 0xBF) goto yy167;
-	goto yy170;
-yy202:
+	if (yych <= 0x80) goto yy219;
+	if (yych <= 0xBF) goto yy216;
+	goto yy219;
+yy252:
 	in.skip();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy170;
-	if (yych <= 0x8F) goto yy167;
-	if (yych <= 0xAF) goto yy170;
-	if (yych <= 0xBF) goto yy167;
-	goto yy170;
-yy203:
+	if (yych <= 0x7F) goto yy219;
+	if (yych <= 0x8F) goto yy216;
+	if (yych <= 0xAF) goto yy219;
+	if (yych <= 0xBF) goto yy216;
+	goto yy219;
+yy253:
 	in.skip();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy170;
-	if (yych <= 0xBD) goto yy167;
-	goto yy170;
-yy204:
+	if (yych <= 0x7F) goto yy219;
+	if (yych <= 0xBD) goto yy216;
+	goto yy219;
+yy254:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
 	if (yych <= '\r') {
-		if (yych <= 0x08) goto yy170;
-		if (yych <= '\n') goto yy204;
-		if (yych <= '\f') goto yy170;
-		goto yy204;
+		if (yych <= 0x08) goto yy219;
+		if (yych <= '\n') goto yy254;
+		if (yych <= '\f') goto yy219;
+		goto yy254;
 	} else {
 		if (yych <= ' ') {
-			if (yych <= 0x1F) goto yy170;
-			goto yy204;
+			if (yych <= 0x1F) goto yy219;
+			goto yy254;
 		} else {
-			if (yych != '=') goto yy170;
+			if (yych != '=') goto yy219;
 		}
 	}
-yy205:
+yy255:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
 	if (yych <= 0x1F) {
 		if (yych <= '\n') {
-			if (yych <= 0x08) goto yy170;
-			goto yy205;
+			if (yych <= 0x08) goto yy219;
+			goto yy255;
 		} else {
-			if (yych == '\r') goto yy205;
-			goto yy170;
+			if (yych == '\r') goto yy255;
+			goto yy219;
 		}
 	} else {
 		if (yych <= '"') {
-			if (yych <= ' ') goto yy205;
-			if (yych <= '!') goto yy170;
-			goto yy216;
+			if (yych <= ' ') goto yy255;
+			if (yych <= '!') goto yy219;
+			goto yy282;
 		} else {
-			if (yych == '\'') goto yy216;
-			goto yy170;
+			if (yych == '\'') goto yy282;
+			goto yy219;
 		}
 	}
-yy206:
+yy256:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych == 0xB7) goto yy182;
-	goto yy170;
-yy207:
+	if (yych == 0xB7) goto yy231;
+	goto yy219;
+yy257:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy170;
-	if (yych == 0xBE) goto yy170;
-	if (yych <= 0xBF) goto yy182;
-	goto yy170;
-yy208:
+	if (yych <= 0x97) {
+		if (yych <= 0x7F) goto yy219;
+		if (yych <= 0x96) goto yy231;
+		goto yy219;
+	} else {
+		if (yych == 0xB7) goto yy219;
+		if (yych <= 0xBF) goto yy231;
+		goto yy219;
+	}
+yy258:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x7F) goto yy219;
+	if (yych <= 0xBF) goto yy231;
+	goto yy219;
+yy259:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x7F) goto yy219;
+	if (yych == 0xBE) goto yy219;
+	if (yych <= 0xBF) goto yy231;
+	goto yy219;
+yy260:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x9F) goto yy219;
+	if (yych <= 0xBF) goto yy258;
+	goto yy219;
+yy261:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x7F) goto yy219;
+	if (yych <= 0xBF) goto yy258;
+	goto yy219;
+yy262:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
 	if (yych <= 0x85) {
-		if (yych <= 0x7F) goto yy170;
-		if (yych <= 0x80) goto yy217;
-		if (yych <= 0x81) goto yy218;
-		goto yy185;
+		if (yych <= 0x7F) goto yy219;
+		if (yych <= 0x80) goto yy283;
+		if (yych <= 0x81) goto yy284;
+		goto yy258;
 	} else {
 		if (yych <= 0xAF) {
-			if (yych <= 0x86) goto yy211;
-			goto yy170;
+			if (yych <= 0x86) goto yy285;
+			goto yy219;
 		} else {
-			if (yych <= 0xBE) goto yy185;
-			if (yych <= 0xBF) goto yy212;
-			goto yy170;
+			if (yych <= 0xBE) goto yy258;
+			if (yych <= 0xBF) goto yy286;
+			goto yy219;
 		}
 	}
-yy209:
-	in.skip();
-	yych = in.peek();
-	if (yych <= 0x8B) goto yy170;
-	if (yych <= 0x8D) goto yy182;
-	goto yy170;
-yy210:
-	in.skip();
-	yych = in.peek();
-	if (yych <= 0xAF) goto yy170;
-	if (yych <= 0xBF) goto yy182;
-	goto yy170;
-yy211:
+yy263:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy170;
-	if (yych <= 0x8F) goto yy182;
-	goto yy170;
-yy212:
+	if (yych <= 0x7F) goto yy219;
+	if (yych <= 0x80) goto yy287;
+	if (yych <= 0xBF) goto yy258;
+	goto yy219;
+yy264:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy170;
-	if (yych <= 0xAF) goto yy182;
-	goto yy170;
-yy213:
+	if (yych <= 0x7F) goto yy219;
+	if (yych <= 0x9F) goto yy258;
+	goto yy219;
+yy265:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x80) goto yy170;
-	if (yych <= 0xBF) goto yy182;
-	goto yy170;
-yy214:
+	if (yych <= 0xB7) {
+		if (yych <= 0xA3) goto yy219;
+		if (yych <= 0xB6) goto yy258;
+		goto yy288;
+	} else {
+		if (yych <= 0xBE) goto yy258;
+		if (yych <= 0xBF) goto yy289;
+		goto yy219;
+	}
+yy266:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy170;
-	if (yych <= 0x8F) goto yy182;
-	if (yych <= 0xAF) goto yy170;
-	if (yych <= 0xBF) goto yy182;
-	goto yy170;
-yy215:
+	if (yych <= 0x8F) goto yy219;
+	if (yych <= 0xBF) goto yy261;
+	goto yy219;
+yy267:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy170;
-	if (yych <= 0xBD) goto yy182;
-	goto yy170;
-yy216:
+	if (yych <= 0x7F) goto yy219;
+	if (yych <= 0xBF) goto yy261;
+	goto yy219;
+yy268:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x7F) goto yy219;
+	if (yych <= 0xAF) goto yy261;
+	goto yy219;
+yy269:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= '\r') {
+		if (yych <= 0x08) goto yy219;
+		if (yych <= '\n') goto yy269;
+		if (yych <= '\f') goto yy219;
+		goto yy269;
+	} else {
+		if (yych <= ' ') {
+			if (yych <= 0x1F) goto yy219;
+			goto yy269;
+		} else {
+			if (yych == '=') goto yy271;
+			goto yy219;
+		}
+	}
+yy270:
+	yyaccept = 2;
+	in.skip();
+	in.backup();
+	yych = in.peek();
+	if (yych <= 0xDF) {
+		if (yych <= 'z') {
+			if (yych <= '^') {
+				if (yych <= '@') goto yy232;
+				if (yych <= 'Z') goto yy290;
+				goto yy232;
+			} else {
+				if (yych == '`') goto yy232;
+				goto yy290;
+			}
+		} else {
+			if (yych <= 0xCB) {
+				if (yych <= 0xC2) goto yy232;
+				if (yych <= 0xC3) goto yy291;
+				goto yy292;
+			} else {
+				if (yych <= 0xCC) goto yy232;
+				if (yych <= 0xCD) goto yy293;
+				goto yy292;
+			}
+		}
+	} else {
+		if (yych <= 0xED) {
+			if (yych <= 0xE2) {
+				if (yych <= 0xE0) goto yy294;
+				if (yych <= 0xE1) goto yy295;
+				goto yy296;
+			} else {
+				if (yych <= 0xE3) goto yy297;
+				if (yych <= 0xEC) goto yy295;
+				goto yy298;
+			}
+		} else {
+			if (yych <= 0xF0) {
+				if (yych <= 0xEE) goto yy232;
+				if (yych <= 0xEF) goto yy299;
+				goto yy300;
+			} else {
+				if (yych <= 0xF2) goto yy301;
+				if (yych <= 0xF3) goto yy302;
+				goto yy232;
+			}
+		}
+	}
+yy271:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x1F) {
+		if (yych <= '\n') {
+			if (yych <= 0x08) goto yy219;
+			goto yy271;
+		} else {
+			if (yych == '\r') goto yy271;
+			goto yy219;
+		}
+	} else {
+		if (yych <= '"') {
+			if (yych <= ' ') goto yy271;
+			if (yych <= '!') goto yy219;
+			goto yy303;
+		} else {
+			if (yych == '\'') goto yy303;
+			goto yy219;
+		}
+	}
+yy272:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych == 0xB7) goto yy234;
+	goto yy219;
+yy273:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x7F) goto yy219;
+	if (yych == 0xBE) goto yy219;
+	if (yych <= 0xBF) goto yy234;
+	goto yy219;
+yy274:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x85) {
+		if (yych <= 0x7F) goto yy219;
+		if (yych <= 0x80) goto yy304;
+		if (yych <= 0x81) goto yy305;
+		goto yy236;
+	} else {
+		if (yych <= 0xAF) {
+			if (yych <= 0x86) goto yy277;
+			goto yy219;
+		} else {
+			if (yych <= 0xBE) goto yy236;
+			if (yych <= 0xBF) goto yy278;
+			goto yy219;
+		}
+	}
+yy275:
+	in.skip();
+	yych = in.peek();
+	if (yych <= 0x8B) goto yy219;
+	if (yych <= 0x8D) goto yy234;
+	goto yy219;
+yy276:
+	in.skip();
+	yych = in.peek();
+	if (yych <= 0xAF) goto yy219;
+	if (yych <= 0xBF) goto yy234;
+	goto yy219;
+yy277:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x7F) goto yy219;
+	if (yych <= 0x8F) goto yy234;
+	goto yy219;
+yy278:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x7F) goto yy219;
+	if (yych <= 0xAF) goto yy234;
+	goto yy219;
+yy279:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x80) goto yy219;
+	if (yych <= 0xBF) goto yy234;
+	goto yy219;
+yy280:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x7F) goto yy219;
+	if (yych <= 0x8F) goto yy234;
+	if (yych <= 0xAF) goto yy219;
+	if (yych <= 0xBF) goto yy234;
+	goto yy219;
+yy281:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x7F) goto yy219;
+	if (yych <= 0xBD) goto yy234;
+	goto yy219;
+yy282:
 	in.skip();
 	name = yyt1;
 	name_end = yyt2;
-	{ return in.give(Token::attribute, name, name_end); }
-yy217:
+	{ return in.give(Token::stray_colon, name, name_end); }
+yy283:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x8B) goto yy170;
-	if (yych <= 0x8D) goto yy182;
-	if (yych == 0xBF) goto yy182;
-	goto yy170;
-yy218:
+	if (yych <= 0x8B) goto yy219;
+	if (yych <= 0x8D) goto yy231;
+	if (yych == 0xBF) goto yy231;
+	goto yy219;
+yy284:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych == 0x80) goto yy182;
-	if (yych <= 0xAF) goto yy170;
-	if (yych <= 0xBF) goto yy182;
-	goto yy170;
+	if (yych == 0x80) goto yy231;
+	if (yych <= 0xAF) goto yy219;
+	if (yych <= 0xBF) goto yy231;
+	goto yy219;
+yy285:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x7F) goto yy219;
+	if (yych <= 0x8F) goto yy231;
+	goto yy219;
+yy286:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x7F) goto yy219;
+	if (yych <= 0xAF) goto yy231;
+	goto yy219;
+yy287:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x80) goto yy219;
+	if (yych <= 0xBF) goto yy231;
+	goto yy219;
+yy288:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x7F) goto yy219;
+	if (yych <= 0x8F) goto yy231;
+	if (yych <= 0xAF) goto yy219;
+	if (yych <= 0xBF) goto yy231;
+	goto yy219;
+yy289:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x7F) goto yy219;
+	if (yych <= 0xBD) goto yy231;
+	goto yy219;
+yy290:
+	yyaccept = 2;
+	in.skip();
+	in.backup();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= '`') {
+		if (yych <= '/') {
+			if (yych <= '\r') {
+				if (yych <= 0x08) goto yy233;
+				if (yych <= '\n') {
+					yyt2 = in.at();
+					goto yy269;
+				}
+				if (yych <= '\f') goto yy233;
+				yyt2 = in.at();
+				goto yy269;
+			} else {
+				if (yych <= ' ') {
+					if (yych <= 0x1F) goto yy233;
+					yyt2 = in.at();
+					goto yy269;
+				} else {
+					if (yych <= ',') goto yy233;
+					if (yych <= '.') goto yy290;
+					goto yy233;
+				}
+			}
+		} else {
+			if (yych <= '=') {
+				if (yych <= '9') goto yy290;
+				if (yych <= ':') goto yy231;
+				if (yych <= '<') goto yy233;
+				yyt2 = in.at();
+				goto yy271;
+			} else {
+				if (yych <= 'Z') {
+					if (yych <= '@') goto yy233;
+					goto yy290;
+				} else {
+					if (yych == '_') goto yy290;
+					goto yy233;
+				}
+			}
+		}
+	} else {
+		if (yych <= 0xE1) {
+			if (yych <= 0xC3) {
+				if (yych <= 'z') goto yy290;
+				if (yych <= 0xC1) goto yy233;
+				if (yych <= 0xC2) goto yy306;
+			} else {
+				if (yych <= 0xCD) {
+					if (yych <= 0xCC) goto yy292;
+					goto yy307;
+				} else {
+					if (yych <= 0xDF) goto yy292;
+					if (yych <= 0xE0) goto yy294;
+					goto yy295;
+				}
+			}
+		} else {
+			if (yych <= 0xEE) {
+				if (yych <= 0xE3) {
+					if (yych <= 0xE2) goto yy308;
+					goto yy297;
+				} else {
+					if (yych <= 0xEC) goto yy295;
+					if (yych <= 0xED) goto yy298;
+					goto yy233;
+				}
+			} else {
+				if (yych <= 0xF0) {
+					if (yych <= 0xEF) goto yy299;
+					goto yy300;
+				} else {
+					if (yych <= 0xF2) goto yy301;
+					if (yych <= 0xF3) goto yy302;
+					goto yy233;
+				}
+			}
+		}
+	}
+yy291:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x97) {
+		if (yych <= 0x7F) goto yy219;
+		if (yych <= 0x96) goto yy290;
+		goto yy219;
+	} else {
+		if (yych == 0xB7) goto yy219;
+		if (yych <= 0xBF) goto yy290;
+		goto yy219;
+	}
+yy292:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x7F) goto yy219;
+	if (yych <= 0xBF) goto yy290;
+	goto yy219;
+yy293:
+	in.skip();
+	yych = in.peek();
+	if (yych <= 0xBD) {
+		if (yych <= 0x7F) goto yy219;
+		if (yych <= 0xAF) goto yy231;
+		goto yy290;
+	} else {
+		if (yych == 0xBF) goto yy290;
+		goto yy219;
+	}
+yy294:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x9F) goto yy219;
+	if (yych <= 0xBF) goto yy292;
+	goto yy219;
+yy295:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x7F) goto yy219;
+	if (yych <= 0xBF) goto yy292;
+	goto yy219;
+yy296:
+	in.skip();
+	yych = in.peek();
+	if (yych <= 0x85) {
+		if (yych <= 0x7F) goto yy219;
+		if (yych <= 0x80) goto yy309;
+		if (yych <= 0x81) goto yy310;
+		goto yy292;
+	} else {
+		if (yych <= 0xAF) {
+			if (yych <= 0x86) goto yy311;
+			goto yy219;
+		} else {
+			if (yych <= 0xBE) goto yy292;
+			if (yych <= 0xBF) goto yy312;
+			goto yy219;
+		}
+	}
+yy297:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x7F) goto yy219;
+	if (yych <= 0x80) goto yy313;
+	if (yych <= 0xBF) goto yy292;
+	goto yy219;
+yy298:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x7F) goto yy219;
+	if (yych <= 0x9F) goto yy292;
+	goto yy219;
+yy299:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0xB7) {
+		if (yych <= 0xA3) goto yy219;
+		if (yych <= 0xB6) goto yy292;
+		goto yy314;
+	} else {
+		if (yych <= 0xBE) goto yy292;
+		if (yych <= 0xBF) goto yy315;
+		goto yy219;
+	}
+yy300:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x8F) goto yy219;
+	if (yych <= 0xBF) goto yy295;
+	goto yy219;
+yy301:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x7F) goto yy219;
+	if (yych <= 0xBF) goto yy295;
+	goto yy219;
+yy302:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x7F) goto yy219;
+	if (yych <= 0xAF) goto yy295;
+	goto yy219;
+yy303:
+	in.skip();
+	name = yyt1;
+	colon = yyt3;
+	name_end = yyt2;
+	{ return in.give_name(Token::attribute, name, colon, name_end); }
+yy304:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x8B) goto yy219;
+	if (yych <= 0x8D) goto yy234;
+	if (yych == 0xBF) goto yy234;
+	goto yy219;
+yy305:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych == 0x80) goto yy234;
+	if (yych <= 0xAF) goto yy219;
+	if (yych <= 0xBF) goto yy234;
+	goto yy219;
+yy306:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych == 0xB7) goto yy290;
+	goto yy219;
+yy307:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x7F) goto yy219;
+	if (yych == 0xBE) goto yy219;
+	if (yych <= 0xBF) goto yy290;
+	goto yy219;
+yy308:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x85) {
+		if (yych <= 0x7F) goto yy219;
+		if (yych <= 0x80) goto yy316;
+		if (yych <= 0x81) goto yy317;
+		goto yy292;
+	} else {
+		if (yych <= 0xAF) {
+			if (yych <= 0x86) goto yy311;
+			goto yy219;
+		} else {
+			if (yych <= 0xBE) goto yy292;
+			if (yych <= 0xBF) goto yy312;
+			goto yy219;
+		}
+	}
+yy309:
+	in.skip();
+	yych = in.peek();
+	if (yych <= 0x8B) goto yy219;
+	if (yych <= 0x8D) goto yy290;
+	if (yych == 0xBF) goto yy231;
+	goto yy219;
+yy310:
+	in.skip();
+	yych = in.peek();
+	if (yych == 0x80) goto yy231;
+	if (yych <= 0xAF) goto yy219;
+	if (yych <= 0xBF) goto yy290;
+	goto yy219;
+yy311:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x7F) goto yy219;
+	if (yych <= 0x8F) goto yy290;
+	goto yy219;
+yy312:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x7F) goto yy219;
+	if (yych <= 0xAF) goto yy290;
+	goto yy219;
+yy313:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x80) goto yy219;
+	if (yych <= 0xBF) goto yy290;
+	goto yy219;
+yy314:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x7F) goto yy219;
+	if (yych <= 0x8F) goto yy290;
+	if (yych <= 0xAF) goto yy219;
+	if (yych <= 0xBF) goto yy290;
+	goto yy219;
+yy315:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x7F) goto yy219;
+	if (yych <= 0xBD) goto yy290;
+	goto yy219;
+yy316:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x8B) goto yy219;
+	if (yych <= 0x8D) goto yy290;
+	if (yych == 0xBF) goto yy290;
+	goto yy219;
+yy317:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych == 0x80) goto yy290;
+	if (yych <= 0xAF) goto yy219;
+	if (yych <= 0xBF) goto yy290;
+	goto yy219;
 }
 
 }
@@ -2374,159 +3558,159 @@ Token Scanner::attribute_value(const char* start) {
 	in.backup();
 	yych = in.peek();
 	if (yybm[0+yych] & 128) {
-		goto yy224;
+		goto yy323;
 	}
 	if (yych <= 0xC1) {
 		if (yych <= '\r') {
-			if (yych <= 0x08) goto yy220;
-			if (yych <= '\n') goto yy221;
-			if (yych >= '\r') goto yy222;
+			if (yych <= 0x08) goto yy319;
+			if (yych <= '\n') goto yy320;
+			if (yych >= '\r') goto yy321;
 		} else {
 			if (yych <= '"') {
-				if (yych >= ' ') goto yy226;
+				if (yych >= ' ') goto yy325;
 			} else {
-				if (yych <= '&') goto yy227;
-				if (yych <= '\'') goto yy226;
+				if (yych <= '&') goto yy326;
+				if (yych <= '\'') goto yy325;
 			}
 		}
 	} else {
 		if (yych <= 0xEE) {
 			if (yych <= 0xE0) {
-				if (yych <= 0xDF) goto yy228;
-				goto yy230;
+				if (yych <= 0xDF) goto yy327;
+				goto yy329;
 			} else {
-				if (yych == 0xED) goto yy232;
-				goto yy231;
+				if (yych == 0xED) goto yy331;
+				goto yy330;
 			}
 		} else {
 			if (yych <= 0xF0) {
-				if (yych <= 0xEF) goto yy233;
-				goto yy234;
+				if (yych <= 0xEF) goto yy332;
+				goto yy333;
 			} else {
-				if (yych <= 0xF3) goto yy235;
-				if (yych <= 0xF4) goto yy236;
+				if (yych <= 0xF3) goto yy334;
+				if (yych <= 0xF4) goto yy335;
 			}
 		}
 	}
-yy220:
+yy319:
 	{ return in.give(Token::none); }
-yy221:
+yy320:
 	in.skip();
 	{ return in.give(Token::blank); }
-yy222:
+yy321:
 	in.skip();
 	yych = in.peek();
-	if (yych == '\n') goto yy237;
-yy223:
+	if (yych == '\n') goto yy336;
+yy322:
 	{ return in.give(Token::line_end); }
-yy224:
+yy323:
 	yyaccept = 1;
 	in.skip();
 	in.backup();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
 	if (yybm[0+yych] & 128) {
-		goto yy224;
+		goto yy323;
 	}
 	if (yych <= 0xED) {
 		if (yych <= 0xDF) {
-			if (yych >= 0xC2) goto yy228;
+			if (yych >= 0xC2) goto yy327;
 		} else {
-			if (yych <= 0xE0) goto yy230;
-			if (yych <= 0xEC) goto yy231;
-			goto yy232;
+			if (yych <= 0xE0) goto yy329;
+			if (yych <= 0xEC) goto yy330;
+			goto yy331;
 		}
 	} else {
 		if (yych <= 0xF0) {
-			if (yych <= 0xEE) goto yy231;
-			if (yych <= 0xEF) goto yy233;
-			goto yy234;
+			if (yych <= 0xEE) goto yy330;
+			if (yych <= 0xEF) goto yy332;
+			goto yy333;
 		} else {
-			if (yych <= 0xF3) goto yy235;
-			if (yych <= 0xF4) goto yy236;
+			if (yych <= 0xF3) goto yy334;
+			if (yych <= 0xF4) goto yy335;
 		}
 	}
-yy225:
+yy324:
 	{ return in.give(Token::characters); }
-yy226:
+yy325:
 	in.skip();
 	{ return in.give(Token::quote); }
-yy227:
+yy326:
 	in.skip();
 	{ return in.give(Token::reference_start); }
-yy228:
+yy327:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy229;
-	if (yych <= 0xBF) goto yy224;
-yy229:
+	if (yych <= 0x7F) goto yy328;
+	if (yych <= 0xBF) goto yy323;
+yy328:
 	in.restore();
 	if (yyaccept == 0) {
-		goto yy220;
+		goto yy319;
 	} else {
-		goto yy225;
+		goto yy324;
 	}
-yy230:
+yy329:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x9F) goto yy229;
-	if (yych <= 0xBF) goto yy228;
-	goto yy229;
-yy231:
+	if (yych <= 0x9F) goto yy328;
+	if (yych <= 0xBF) goto yy327;
+	goto yy328;
+yy330:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy229;
-	if (yych <= 0xBF) goto yy228;
-	goto yy229;
-yy232:
+	if (yych <= 0x7F) goto yy328;
+	if (yych <= 0xBF) goto yy327;
+	goto yy328;
+yy331:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy229;
-	if (yych <= 0x9F) goto yy228;
-	goto yy229;
-yy233:
+	if (yych <= 0x7F) goto yy328;
+	if (yych <= 0x9F) goto yy327;
+	goto yy328;
+yy332:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy229;
-	if (yych <= 0xBE) goto yy228;
-	if (yych <= 0xBF) goto yy238;
-	goto yy229;
-yy234:
+	if (yych <= 0x7F) goto yy328;
+	if (yych <= 0xBE) goto yy327;
+	if (yych <= 0xBF) goto yy337;
+	goto yy328;
+yy333:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x8F) goto yy229;
-	if (yych <= 0xBF) goto yy231;
-	goto yy229;
-yy235:
+	if (yych <= 0x8F) goto yy328;
+	if (yych <= 0xBF) goto yy330;
+	goto yy328;
+yy334:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy229;
-	if (yych <= 0xBF) goto yy231;
-	goto yy229;
-yy236:
+	if (yych <= 0x7F) goto yy328;
+	if (yych <= 0xBF) goto yy330;
+	goto yy328;
+yy335:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy229;
-	if (yych <= 0x8F) goto yy231;
-	goto yy229;
-yy237:
+	if (yych <= 0x7F) goto yy328;
+	if (yych <= 0x8F) goto yy330;
+	goto yy328;
+yy336:
 	in.skip();
-	goto yy223;
-yy238:
+	goto yy322;
+yy337:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy229;
-	if (yych <= 0xBD) goto yy224;
-	goto yy229;
+	if (yych <= 0x7F) goto yy328;
+	if (yych <= 0xBD) goto yy323;
+	goto yy328;
 }
 
 }
@@ -2573,652 +3757,652 @@ Token Scanner::reference(const char* start) {
 	if (in.poll_due()) in.poll();
 	in.backup();
 	yych = in.peek();
-	if (yych == '&') goto yy241;
-yy240:
+	if (yych == '&') goto yy340;
+yy339:
 	{ return in.give(Token::none); }
-yy241:
+yy340:
 	in.skip();
 	yych = in.peek();
 	if (yych <= 'g') {
 		if (yych <= '9') {
 			if (yych <= ',') {
-				if (yych == '#') goto yy243;
-				goto yy246;
+				if (yych == '#') goto yy342;
+				goto yy345;
 			} else {
-				if (yych == '/') goto yy246;
+				if (yych == '/') goto yy345;
 			}
 		} else {
 			if (yych <= '`') {
-				if (yych != ';') goto yy246;
+				if (yych != ';') goto yy345;
 			} else {
-				if (yych <= 'a') goto yy247;
-				if (yych <= 'f') goto yy246;
-				goto yy248;
+				if (yych <= 'a') goto yy346;
+				if (yych <= 'f') goto yy345;
+				goto yy347;
 			}
 		}
 	} else {
 		if (yych <= 0xC2) {
 			if (yych <= 'p') {
-				if (yych == 'l') goto yy249;
-				goto yy246;
+				if (yych == 'l') goto yy348;
+				goto yy345;
 			} else {
-				if (yych <= 'q') goto yy250;
-				if (yych <= 0xC1) goto yy246;
+				if (yych <= 'q') goto yy349;
+				if (yych <= 0xC1) goto yy345;
 			}
 		} else {
 			if (yych <= 0xCD) {
-				if (yych <= 0xCB) goto yy246;
-				if (yych >= 0xCD) goto yy253;
+				if (yych <= 0xCB) goto yy345;
+				if (yych >= 0xCD) goto yy352;
 			} else {
-				if (yych == 0xE2) goto yy256;
-				goto yy246;
+				if (yych == 0xE2) goto yy355;
+				goto yy345;
 			}
 		}
 	}
-yy242:
+yy341:
 	in.restore();
-	goto yy240;
-yy243:
+	goto yy339;
+yy342:
 	in.skip();
 	yych = in.peek();
 	if (yybm[0+yych] & 64) {
-		goto yy263;
+		goto yy362;
 	}
-	if (yych == 'x') goto yy264;
-	goto yy242;
-yy244:
+	if (yych == 'x') goto yy363;
+	goto yy341;
+yy343:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
 	if (yybm[0+yych] & 16) {
-		goto yy244;
+		goto yy343;
 	}
 	if (yych <= 0xE1) {
 		if (yych <= 0xC3) {
 			if (yych <= ';') {
-				if (yych <= '/') goto yy242;
-				goto yy265;
+				if (yych <= '/') goto yy341;
+				goto yy364;
 			} else {
-				if (yych <= 0xC1) goto yy242;
-				if (yych <= 0xC2) goto yy266;
-				goto yy267;
+				if (yych <= 0xC1) goto yy341;
+				if (yych <= 0xC2) goto yy365;
+				goto yy366;
 			}
 		} else {
 			if (yych <= 0xCD) {
-				if (yych <= 0xCC) goto yy268;
-				goto yy269;
+				if (yych <= 0xCC) goto yy367;
+				goto yy368;
 			} else {
-				if (yych <= 0xDF) goto yy268;
-				if (yych <= 0xE0) goto yy270;
-				goto yy271;
+				if (yych <= 0xDF) goto yy367;
+				if (yych <= 0xE0) goto yy369;
+				goto yy370;
 			}
 		}
 	} else {
 		if (yych <= 0xEE) {
 			if (yych <= 0xE3) {
-				if (yych <= 0xE2) goto yy272;
-				goto yy273;
+				if (yych <= 0xE2) goto yy371;
+				goto yy372;
 			} else {
-				if (yych <= 0xEC) goto yy271;
-				if (yych <= 0xED) goto yy274;
-				goto yy242;
+				if (yych <= 0xEC) goto yy370;
+				if (yych <= 0xED) goto yy373;
+				goto yy341;
 			}
 		} else {
 			if (yych <= 0xF0) {
-				if (yych <= 0xEF) goto yy275;
-				goto yy276;
+				if (yych <= 0xEF) goto yy374;
+				goto yy375;
 			} else {
-				if (yych <= 0xF2) goto yy277;
-				if (yych <= 0xF3) goto yy278;
-				goto yy242;
+				if (yych <= 0xF2) goto yy376;
+				if (yych <= 0xF3) goto yy377;
+				goto yy341;
 			}
 		}
 	}
-yy245:
+yy344:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-yy246:
+yy345:
 	if (yybm[0+yych] & 32) {
-		goto yy245;
+		goto yy344;
 	}
 	if (yych <= 0xE0) {
 		if (yych <= 0xC2) {
 			if (yych <= ':') {
-				if (yych <= '/') goto yy242;
-				goto yy244;
+				if (yych <= '/') goto yy341;
+				goto yy343;
 			} else {
-				if (yych <= ';') goto yy279;
-				if (yych <= 0xC1) goto yy242;
-				goto yy280;
+				if (yych <= ';') goto yy378;
+				if (yych <= 0xC1) goto yy341;
+				goto yy379;
 			}
 		} else {
 			if (yych <= 0xCC) {
-				if (yych <= 0xC3) goto yy251;
-				goto yy252;
+				if (yych <= 0xC3) goto yy350;
+				goto yy351;
 			} else {
-				if (yych <= 0xCD) goto yy281;
-				if (yych <= 0xDF) goto yy252;
-				goto yy254;
+				if (yych <= 0xCD) goto yy380;
+				if (yych <= 0xDF) goto yy351;
+				goto yy353;
 			}
 		}
 	} else {
 		if (yych <= 0xED) {
 			if (yych <= 0xE2) {
-				if (yych <= 0xE1) goto yy255;
-				goto yy282;
+				if (yych <= 0xE1) goto yy354;
+				goto yy381;
 			} else {
-				if (yych <= 0xE3) goto yy257;
-				if (yych <= 0xEC) goto yy255;
-				goto yy258;
+				if (yych <= 0xE3) goto yy356;
+				if (yych <= 0xEC) goto yy354;
+				goto yy357;
 			}
 		} else {
 			if (yych <= 0xF0) {
-				if (yych <= 0xEE) goto yy242;
-				if (yych <= 0xEF) goto yy259;
-				goto yy260;
+				if (yych <= 0xEE) goto yy341;
+				if (yych <= 0xEF) goto yy358;
+				goto yy359;
 			} else {
-				if (yych <= 0xF2) goto yy261;
-				if (yych <= 0xF3) goto yy262;
-				goto yy242;
+				if (yych <= 0xF2) goto yy360;
+				if (yych <= 0xF3) goto yy361;
+				goto yy341;
 			}
 		}
 	}
-yy247:
+yy346:
 	in.skip();
 	yych = in.peek();
-	if (yych == 'm') goto yy283;
-	if (yych == 'p') goto yy284;
-	goto yy246;
-yy248:
+	if (yych == 'm') goto yy382;
+	if (yych == 'p') goto yy383;
+	goto yy345;
+yy347:
 	in.skip();
 	yych = in.peek();
-	if (yych == 't') goto yy285;
-	goto yy246;
-yy249:
+	if (yych == 't') goto yy384;
+	goto yy345;
+yy348:
 	in.skip();
 	yych = in.peek();
-	if (yych == 't') goto yy286;
-	goto yy246;
-yy250:
+	if (yych == 't') goto yy385;
+	goto yy345;
+yy349:
 	in.skip();
 	yych = in.peek();
-	if (yych == 'u') goto yy287;
-	goto yy246;
-yy251:
+	if (yych == 'u') goto yy386;
+	goto yy345;
+yy350:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
 	if (yych <= 0x97) {
-		if (yych <= 0x7F) goto yy242;
-		if (yych <= 0x96) goto yy245;
-		goto yy242;
+		if (yych <= 0x7F) goto yy341;
+		if (yych <= 0x96) goto yy344;
+		goto yy341;
 	} else {
-		if (yych == 0xB7) goto yy242;
-		if (yych <= 0xBF) goto yy245;
-		goto yy242;
+		if (yych == 0xB7) goto yy341;
+		if (yych <= 0xBF) goto yy344;
+		goto yy341;
 	}
-yy252:
+yy351:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy242;
-	if (yych <= 0xBF) goto yy245;
-	goto yy242;
-yy253:
+	if (yych <= 0x7F) goto yy341;
+	if (yych <= 0xBF) goto yy344;
+	goto yy341;
+yy352:
 	in.skip();
 	yych = in.peek();
-	if (yych <= 0xAF) goto yy242;
-	if (yych == 0xBE) goto yy242;
-	if (yych <= 0xBF) goto yy245;
-	goto yy242;
-yy254:
-	in.skip();
-	if (in.poll_due()) in.poll();
-	yych = in.peek();
-	if (yych <= 0x9F) goto yy242;
-	if (yych <= 0xBF) goto yy252;
-	goto yy242;
-yy255:
+	if (yych <= 0xAF) goto yy341;
+	if (yych == 0xBE) goto yy341;
+	if (yych <= 0xBF) goto yy344;
+	goto yy341;
+yy353:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy242;
-	if (yych <= 0xBF) goto yy252;
-	goto yy242;
-yy256:
+	if (yych <= 0x9F) goto yy341;
+	if (yych <= 0xBF) goto yy351;
+	goto yy341;
+yy354:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x7F) goto yy341;
+	if (yych <= 0xBF) goto yy351;
+	goto yy341;
+yy355:
 	in.skip();
 	yych = in.peek();
 	if (yych <= 0x85) {
-		if (yych <= 0x7F) goto yy242;
-		if (yych <= 0x80) goto yy288;
-		if (yych <= 0x81) goto yy289;
-		goto yy252;
+		if (yych <= 0x7F) goto yy341;
+		if (yych <= 0x80) goto yy387;
+		if (yych <= 0x81) goto yy388;
+		goto yy351;
 	} else {
 		if (yych <= 0xAF) {
-			if (yych <= 0x86) goto yy290;
-			goto yy242;
+			if (yych <= 0x86) goto yy389;
+			goto yy341;
 		} else {
-			if (yych <= 0xBE) goto yy252;
-			if (yych <= 0xBF) goto yy291;
-			goto yy242;
+			if (yych <= 0xBE) goto yy351;
+			if (yych <= 0xBF) goto yy390;
+			goto yy341;
 		}
 	}
-yy257:
+yy356:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy242;
-	if (yych <= 0x80) goto yy292;
-	if (yych <= 0xBF) goto yy252;
-	goto yy242;
-yy258:
+	if (yych <= 0x7F) goto yy341;
+	if (yych <= 0x80) goto yy391;
+	if (yych <= 0xBF) goto yy351;
+	goto yy341;
+yy357:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy242;
-	if (yych <= 0x9F) goto yy252;
-	goto yy242;
-yy259:
+	if (yych <= 0x7F) goto yy341;
+	if (yych <= 0x9F) goto yy351;
+	goto yy341;
+yy358:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
 	if (yych <= 0xB7) {
-		if (yych <= 0xA3) goto yy242;
-		if (yych <= 0xB6) goto yy252;
-		goto yy293;
+		if (yych <= 0xA3) goto yy341;
+		if (yych <= 0xB6) goto yy351;
+		goto yy392;
 	} else {
-		if (yych <= 0xBE) goto yy252;
-		if (yych <= 0xBF) goto yy294;
-		goto yy242;
+		if (yych <= 0xBE) goto yy351;
+		if (yych <= 0xBF) goto yy393;
+		goto yy341;
 	}
-yy260:
+yy359:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x8F) goto yy242;
-	if (yych <= 0xBF) goto yy255;
-	goto yy242;
-yy261:
+	if (yych <= 0x8F) goto yy341;
+	if (yych <= 0xBF) goto yy354;
+	goto yy341;
+yy360:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy242;
-	if (yych <= 0xBF) goto yy255;
-	goto yy242;
-yy262:
+	if (yych <= 0x7F) goto yy341;
+	if (yych <= 0xBF) goto yy354;
+	goto yy341;
+yy361:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy242;
-	if (yych <= 0xAF) goto yy255;
-	goto yy242;
-yy263:
+	if (yych <= 0x7F) goto yy341;
+	if (yych <= 0xAF) goto yy354;
+	goto yy341;
+yy362:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
 	if (yybm[0+yych] & 64) {
-		goto yy263;
+		goto yy362;
 	}
-	if (yych == ';') goto yy295;
-	goto yy242;
-yy264:
+	if (yych == ';') goto yy394;
+	goto yy341;
+yy363:
 	in.skip();
 	yych = in.peek();
-	if (yych == ';') goto yy242;
-	goto yy297;
-yy265:
+	if (yych == ';') goto yy341;
+	goto yy396;
+yy364:
 	in.skip();
 	{ return in.give(Token::colon_in_name); }
-yy266:
+yy365:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych == 0xB7) goto yy244;
-	goto yy242;
-yy267:
+	if (yych == 0xB7) goto yy343;
+	goto yy341;
+yy366:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
 	if (yych <= 0x97) {
-		if (yych <= 0x7F) goto yy242;
-		if (yych <= 0x96) goto yy244;
-		goto yy242;
+		if (yych <= 0x7F) goto yy341;
+		if (yych <= 0x96) goto yy343;
+		goto yy341;
 	} else {
-		if (yych == 0xB7) goto yy242;
-		if (yych <= 0xBF) goto yy244;
-		goto yy242;
+		if (yych == 0xB7) goto yy341;
+		if (yych <= 0xBF) goto yy343;
+		goto yy341;
 	}
-yy268:
+yy367:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy242;
-	if (yych <= 0xBF) goto yy244;
-	goto yy242;
-yy269:
+	if (yych <= 0x7F) goto yy341;
+	if (yych <= 0xBF) goto yy343;
+	goto yy341;
+yy368:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy242;
-	if (yych == 0xBE) goto yy242;
-	if (yych <= 0xBF) goto yy244;
-	goto yy242;
-yy270:
+	if (yych <= 0x7F) goto yy341;
+	if (yych == 0xBE) goto yy341;
+	if (yych <= 0xBF) goto yy343;
+	goto yy341;
+yy369:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x9F) goto yy242;
-	if (yych <= 0xBF) goto yy268;
-	goto yy242;
-yy271:
+	if (yych <= 0x9F) goto yy341;
+	if (yych <= 0xBF) goto yy367;
+	goto yy341;
+yy370:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy242;
-	if (yych <= 0xBF) goto yy268;
-	goto yy242;
-yy272:
+	if (yych <= 0x7F) goto yy341;
+	if (yych <= 0xBF) goto yy367;
+	goto yy341;
+yy371:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
 	if (yych <= 0x85) {
-		if (yych <= 0x7F) goto yy242;
-		if (yych <= 0x80) goto yy298;
-		if (yych <= 0x81) goto yy299;
-		goto yy268;
+		if (yych <= 0x7F) goto yy341;
+		if (yych <= 0x80) goto yy397;
+		if (yych <= 0x81) goto yy398;
+		goto yy367;
 	} else {
 		if (yych <= 0xAF) {
-			if (yych <= 0x86) goto yy300;
-			goto yy242;
+			if (yych <= 0x86) goto yy399;
+			goto yy341;
 		} else {
-			if (yych <= 0xBE) goto yy268;
-			if (yych <= 0xBF) goto yy301;
-			goto yy242;
+			if (yych <= 0xBE) goto yy367;
+			if (yych <= 0xBF) goto yy400;
+			goto yy341;
 		}
 	}
-yy273:
+yy372:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy242;
-	if (yych <= 0x80) goto yy302;
-	if (yych <= 0xBF) goto yy268;
-	goto yy242;
-yy274:
+	if (yych <= 0x7F) goto yy341;
+	if (yych <= 0x80) goto yy401;
+	if (yych <= 0xBF) goto yy367;
+	goto yy341;
+yy373:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy242;
-	if (yych <= 0x9F) goto yy268;
-	goto yy242;
-yy275:
+	if (yych <= 0x7F) goto yy341;
+	if (yych <= 0x9F) goto yy367;
+	goto yy341;
+yy374:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
 	if (yych <= 0xB7) {
-		if (yych <= 0xA3) goto yy242;
-		if (yych <= 0xB6) goto yy268;
-		goto yy303;
+		if (yych <= 0xA3) goto yy341;
+		if (yych <= 0xB6) goto yy367;
+		goto yy402;
 	} else {
-		if (yych <= 0xBE) goto yy268;
-		if (yych <= 0xBF) goto yy304;
-		goto yy242;
+		if (yych <= 0xBE) goto yy367;
+		if (yych <= 0xBF) goto yy403;
+		goto yy341;
 	}
-yy276:
+yy375:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x8F) goto yy242;
-	if (yych <= 0xBF) goto yy271;
-	goto yy242;
-yy277:
+	if (yych <= 0x8F) goto yy341;
+	if (yych <= 0xBF) goto yy370;
+	goto yy341;
+yy376:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy242;
-	if (yych <= 0xBF) goto yy271;
-	goto yy242;
-yy278:
+	if (yych <= 0x7F) goto yy341;
+	if (yych <= 0xBF) goto yy370;
+	goto yy341;
+yy377:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy242;
-	if (yych <= 0xAF) goto yy271;
-	goto yy242;
-yy279:
+	if (yych <= 0x7F) goto yy341;
+	if (yych <= 0xAF) goto yy370;
+	goto yy341;
+yy378:
 	in.skip();
 	{ return in.give(Token::entity_reference, start + 1, in.at() - 1); }
-yy280:
+yy379:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych == 0xB7) goto yy245;
-	goto yy242;
-yy281:
+	if (yych == 0xB7) goto yy344;
+	goto yy341;
+yy380:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy242;
-	if (yych == 0xBE) goto yy242;
-	if (yych <= 0xBF) goto yy245;
-	goto yy242;
-yy282:
+	if (yych <= 0x7F) goto yy341;
+	if (yych == 0xBE) goto yy341;
+	if (yych <= 0xBF) goto yy344;
+	goto yy341;
+yy381:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
 	if (yych <= 0x85) {
-		if (yych <= 0x7F) goto yy242;
-		if (yych <= 0x80) goto yy305;
-		if (yych <= 0x81) goto yy306;
-		goto yy252;
+		if (yych <= 0x7F) goto yy341;
+		if (yych <= 0x80) goto yy404;
+		if (yych <= 0x81) goto yy405;
+		goto yy351;
 	} else {
 		if (yych <= 0xAF) {
-			if (yych <= 0x86) goto yy290;
-			goto yy242;
+			if (yych <= 0x86) goto yy389;
+			goto yy341;
 		} else {
-			if (yych <= 0xBE) goto yy252;
-			if (yych <= 0xBF) goto yy291;
-			goto yy242;
+			if (yych <= 0xBE) goto yy351;
+			if (yych <= 0xBF) goto yy390;
+			goto yy341;
 		}
 	}
-yy283:
+yy382:
 	in.skip();
 	yych = in.peek();
-	if (yych == 'p') goto yy307;
-	goto yy246;
-yy284:
+	if (yych == 'p') goto yy406;
+	goto yy345;
+yy383:
 	in.skip();
 	yych = in.peek();
-	if (yych == 'o') goto yy308;
-	goto yy246;
-yy285:
+	if (yych == 'o') goto yy407;
+	goto yy345;
+yy384:
 	in.skip();
 	yych = in.peek();
-	if (yych == ';') goto yy309;
-	goto yy246;
-yy286:
+	if (yych == ';') goto yy408;
+	goto yy345;
+yy385:
 	in.skip();
 	yych = in.peek();
-	if (yych == ';') goto yy310;
-	goto yy246;
-yy287:
+	if (yych == ';') goto yy409;
+	goto yy345;
+yy386:
 	in.skip();
 	yych = in.peek();
-	if (yych == 'o') goto yy311;
-	goto yy246;
-yy288:
+	if (yych == 'o') goto yy410;
+	goto yy345;
+yy387:
 	in.skip();
 	yych = in.peek();
-	if (yych <= 0x8B) goto yy242;
-	if (yych <= 0x8D) goto yy245;
-	goto yy242;
-yy289:
+	if (yych <= 0x8B) goto yy341;
+	if (yych <= 0x8D) goto yy344;
+	goto yy341;
+yy388:
 	in.skip();
 	yych = in.peek();
-	if (yych <= 0xAF) goto yy242;
-	if (yych <= 0xBF) goto yy245;
-	goto yy242;
-yy290:
-	in.skip();
-	if (in.poll_due()) in.poll();
-	yych = in.peek();
-	if (yych <= 0x7F) goto yy242;
-	if (yych <= 0x8F) goto yy245;
-	goto yy242;
-yy291:
+	if (yych <= 0xAF) goto yy341;
+	if (yych <= 0xBF) goto yy344;
+	goto yy341;
+yy389:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy242;
-	if (yych <= 0xAF) goto yy245;
-	goto yy242;
-yy292:
+	if (yych <= 0x7F) goto yy341;
+	if (yych <= 0x8F) goto yy344;
+	goto yy341;
+yy390:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x80) goto yy242;
-	if (yych <= 0xBF) goto yy245;
-	goto yy242;
-yy293:
+	if (yych <= 0x7F) goto yy341;
+	if (yych <= 0xAF) goto yy344;
+	goto yy341;
+yy391:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy242;
-	if (yych <= 0x8F) goto yy245;
-	if (yych <= 0xAF) goto yy242;
-	if (yych <= 0xBF) goto yy245;
-	goto yy242;
-yy294:
+	if (yych <= 0x80) goto yy341;
+	if (yych <= 0xBF) goto yy344;
+	goto yy341;
+yy392:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy242;
-	if (yych <= 0xBD) goto yy245;
-	goto yy242;
-yy295:
+	if (yych <= 0x7F) goto yy341;
+	if (yych <= 0x8F) goto yy344;
+	if (yych <= 0xAF) goto yy341;
+	if (yych <= 0xBF) goto yy344;
+	goto yy341;
+yy393:
+	in.skip();
+	if (in.poll_due()) in.poll();
+	yych = in.peek();
+	if (yych <= 0x7F) goto yy341;
+	if (yych <= 0xBD) goto yy344;
+	goto yy341;
+yy394:
 	in.skip();
 	{ return in.give(Token::decimal_reference, start + 2, in.at() - 1); }
-yy296:
+yy395:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-yy297:
+yy396:
 	if (yybm[0+yych] & 128) {
-		goto yy296;
+		goto yy395;
 	}
-	if (yych == ';') goto yy312;
-	goto yy242;
-yy298:
+	if (yych == ';') goto yy411;
+	goto yy341;
+yy397:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x8B) goto yy242;
-	if (yych <= 0x8D) goto yy244;
-	if (yych == 0xBF) goto yy244;
-	goto yy242;
-yy299:
+	if (yych <= 0x8B) goto yy341;
+	if (yych <= 0x8D) goto yy343;
+	if (yych == 0xBF) goto yy343;
+	goto yy341;
+yy398:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych == 0x80) goto yy244;
-	if (yych <= 0xAF) goto yy242;
-	if (yych <= 0xBF) goto yy244;
-	goto yy242;
-yy300:
+	if (yych == 0x80) goto yy343;
+	if (yych <= 0xAF) goto yy341;
+	if (yych <= 0xBF) goto yy343;
+	goto yy341;
+yy399:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy242;
-	if (yych <= 0x8F) goto yy244;
-	goto yy242;
-yy301:
+	if (yych <= 0x7F) goto yy341;
+	if (yych <= 0x8F) goto yy343;
+	goto yy341;
+yy400:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy242;
-	if (yych <= 0xAF) goto yy244;
-	goto yy242;
-yy302:
+	if (yych <= 0x7F) goto yy341;
+	if (yych <= 0xAF) goto yy343;
+	goto yy341;
+yy401:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x80) goto yy242;
-	if (yych <= 0xBF) goto yy244;
-	goto yy242;
-yy303:
+	if (yych <= 0x80) goto yy341;
+	if (yych <= 0xBF) goto yy343;
+	goto yy341;
+yy402:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy242;
-	if (yych <= 0x8F) goto yy244;
-	if (yych <= 0xAF) goto yy242;
-	if (yych <= 0xBF) goto yy244;
-	goto yy242;
-yy304:
+	if (yych <= 0x7F) goto yy341;
+	if (yych <= 0x8F) goto yy343;
+	if (yych <= 0xAF) goto yy341;
+	if (yych <= 0xBF) goto yy343;
+	goto yy341;
+yy403:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy242;
-	if (yych <= 0xBD) goto yy244;
-	goto yy242;
-yy305:
+	if (yych <= 0x7F) goto yy341;
+	if (yych <= 0xBD) goto yy343;
+	goto yy341;
+yy404:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x8B) goto yy242;
-	if (yych <= 0x8D) goto yy245;
-	if (yych == 0xBF) goto yy245;
-	goto yy242;
-yy306:
+	if (yych <= 0x8B) goto yy341;
+	if (yych <= 0x8D) goto yy344;
+	if (yych == 0xBF) goto yy344;
+	goto yy341;
+yy405:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych == 0x80) goto yy245;
-	if (yych <= 0xAF) goto yy242;
-	if (yych <= 0xBF) goto yy245;
-	goto yy242;
-yy307:
+	if (yych == 0x80) goto yy344;
+	if (yych <= 0xAF) goto yy341;
+	if (yych <= 0xBF) goto yy344;
+	goto yy341;
+yy406:
 	in.skip();
 	yych = in.peek();
-	if (yych == ';') goto yy313;
-	goto yy246;
-yy308:
+	if (yych == ';') goto yy412;
+	goto yy345;
+yy407:
 	in.skip();
 	yych = in.peek();
-	if (yych == 's') goto yy314;
-	goto yy246;
-yy309:
+	if (yych == 's') goto yy413;
+	goto yy345;
+yy408:
 	in.skip();
 	{ return in.give_predefined(">"); }
-yy310:
+yy409:
 	in.skip();
 	{ return in.give_predefined("<"); }
-yy311:
+yy410:
 	in.skip();
 	yych = in.peek();
-	if (yych == 't') goto yy315;
-	goto yy246;
-yy312:
+	if (yych == 't') goto yy414;
+	goto yy345;
+yy411:
 	in.skip();
 	{ return in.give(Token::hex_reference, start + 3, in.at() - 1); }
-yy313:
+yy412:
 	in.skip();
 	{ return in.give_predefined("&"); }
-yy314:
+yy413:
 	in.skip();
 	yych = in.peek();
-	if (yych == ';') goto yy316;
-	goto yy246;
-yy315:
+	if (yych == ';') goto yy415;
+	goto yy345;
+yy414:
 	in.skip();
 	yych = in.peek();
-	if (yych == ';') goto yy317;
-	goto yy246;
-yy316:
+	if (yych == ';') goto yy416;
+	goto yy345;
+yy415:
 	in.skip();
 	{ return in.give_predefined("'"); }
-yy317:
+yy416:
 	in.skip();
 	{ return in.give_predefined("\""); }
 }
@@ -3269,236 +4453,236 @@ Token Scanner::comment(const char* start) {
 	in.backup();
 	yych = in.peek();
 	if (yybm[0+yych] & 128) {
-		goto yy320;
+		goto yy419;
 	}
 	if (yych <= 0xEC) {
 		if (yych <= 0xC1) {
-			if (yych <= 0x1F) goto yy319;
-			if (yych <= '-') goto yy322;
+			if (yych <= 0x1F) goto yy418;
+			if (yych <= '-') goto yy421;
 		} else {
-			if (yych <= 0xDF) goto yy323;
-			if (yych <= 0xE0) goto yy325;
-			goto yy326;
+			if (yych <= 0xDF) goto yy422;
+			if (yych <= 0xE0) goto yy424;
+			goto yy425;
 		}
 	} else {
 		if (yych <= 0xEF) {
-			if (yych <= 0xED) goto yy327;
-			if (yych <= 0xEE) goto yy326;
-			goto yy328;
+			if (yych <= 0xED) goto yy426;
+			if (yych <= 0xEE) goto yy425;
+			goto yy427;
 		} else {
-			if (yych <= 0xF0) goto yy329;
-			if (yych <= 0xF3) goto yy330;
-			if (yych <= 0xF4) goto yy331;
+			if (yych <= 0xF0) goto yy428;
+			if (yych <= 0xF3) goto yy429;
+			if (yych <= 0xF4) goto yy430;
 		}
 	}
-yy319:
+yy418:
 	{ return in.give(Token::none); }
-yy320:
+yy419:
 	yyaccept = 1;
 	in.skip();
 	in.backup();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
 	if (yybm[0+yych] & 128) {
-		goto yy320;
+		goto yy419;
 	}
 	if (yych <= 0xED) {
 		if (yych <= 0xDF) {
-			if (yych >= 0xC2) goto yy323;
+			if (yych >= 0xC2) goto yy422;
 		} else {
-			if (yych <= 0xE0) goto yy325;
-			if (yych <= 0xEC) goto yy326;
-			goto yy327;
+			if (yych <= 0xE0) goto yy424;
+			if (yych <= 0xEC) goto yy425;
+			goto yy426;
 		}
 	} else {
 		if (yych <= 0xF0) {
-			if (yych <= 0xEE) goto yy326;
-			if (yych <= 0xEF) goto yy328;
-			goto yy329;
+			if (yych <= 0xEE) goto yy425;
+			if (yych <= 0xEF) goto yy427;
+			goto yy428;
 		} else {
-			if (yych <= 0xF3) goto yy330;
-			if (yych <= 0xF4) goto yy331;
+			if (yych <= 0xF3) goto yy429;
+			if (yych <= 0xF4) goto yy430;
 		}
 	}
-yy321:
+yy420:
 	{ return in.give(Token::characters); }
-yy322:
+yy421:
 	yyaccept = 1;
 	in.skip();
 	in.backup();
 	yych = in.peek();
-	if (yych == '-') goto yy332;
-	goto yy321;
-yy323:
+	if (yych == '-') goto yy431;
+	goto yy420;
+yy422:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy324;
-	if (yych <= 0xBF) goto yy320;
-yy324:
+	if (yych <= 0x7F) goto yy423;
+	if (yych <= 0xBF) goto yy419;
+yy423:
 	in.restore();
 	if (yyaccept == 0) {
-		goto yy319;
+		goto yy418;
 	} else {
-		goto yy321;
+		goto yy420;
 	}
-yy325:
+yy424:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x9F) goto yy324;
-	if (yych <= 0xBF) goto yy323;
-	goto yy324;
-yy326:
+	if (yych <= 0x9F) goto yy423;
+	if (yych <= 0xBF) goto yy422;
+	goto yy423;
+yy425:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy324;
-	if (yych <= 0xBF) goto yy323;
-	goto yy324;
-yy327:
+	if (yych <= 0x7F) goto yy423;
+	if (yych <= 0xBF) goto yy422;
+	goto yy423;
+yy426:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy324;
-	if (yych <= 0x9F) goto yy323;
-	goto yy324;
-yy328:
+	if (yych <= 0x7F) goto yy423;
+	if (yych <= 0x9F) goto yy422;
+	goto yy423;
+yy427:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy324;
-	if (yych <= 0xBE) goto yy323;
-	if (yych <= 0xBF) goto yy333;
-	goto yy324;
-yy329:
+	if (yych <= 0x7F) goto yy423;
+	if (yych <= 0xBE) goto yy422;
+	if (yych <= 0xBF) goto yy432;
+	goto yy423;
+yy428:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x8F) goto yy324;
-	if (yych <= 0xBF) goto yy326;
-	goto yy324;
-yy330:
+	if (yych <= 0x8F) goto yy423;
+	if (yych <= 0xBF) goto yy425;
+	goto yy423;
+yy429:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy324;
-	if (yych <= 0xBF) goto yy326;
-	goto yy324;
-yy331:
+	if (yych <= 0x7F) goto yy423;
+	if (yych <= 0xBF) goto yy425;
+	goto yy423;
+yy430:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy324;
-	if (yych <= 0x8F) goto yy326;
-	goto yy324;
-yy332:
+	if (yych <= 0x7F) goto yy423;
+	if (yych <= 0x8F) goto yy425;
+	goto yy423;
+yy431:
 	in.skip();
 	yych = in.peek();
 	if (yych <= 0xC1) {
 		if (yych <= '\r') {
-			if (yych <= 0x08) goto yy324;
-			if (yych <= '\n') goto yy334;
-			if (yych <= '\f') goto yy324;
-			goto yy334;
+			if (yych <= 0x08) goto yy423;
+			if (yych <= '\n') goto yy433;
+			if (yych <= '\f') goto yy423;
+			goto yy433;
 		} else {
 			if (yych <= '=') {
-				if (yych <= 0x1F) goto yy324;
-				goto yy334;
+				if (yych <= 0x1F) goto yy423;
+				goto yy433;
 			} else {
-				if (yych <= '>') goto yy335;
-				if (yych <= 0x7F) goto yy334;
-				goto yy324;
+				if (yych <= '>') goto yy434;
+				if (yych <= 0x7F) goto yy433;
+				goto yy423;
 			}
 		}
 	} else {
 		if (yych <= 0xEE) {
 			if (yych <= 0xE0) {
-				if (yych <= 0xDF) goto yy336;
-				goto yy337;
+				if (yych <= 0xDF) goto yy435;
+				goto yy436;
 			} else {
-				if (yych == 0xED) goto yy339;
-				goto yy338;
+				if (yych == 0xED) goto yy438;
+				goto yy437;
 			}
 		} else {
 			if (yych <= 0xF0) {
-				if (yych <= 0xEF) goto yy340;
-				goto yy341;
+				if (yych <= 0xEF) goto yy439;
+				goto yy440;
 			} else {
-				if (yych <= 0xF3) goto yy342;
-				if (yych <= 0xF4) goto yy343;
-				goto yy324;
+				if (yych <= 0xF3) goto yy441;
+				if (yych <= 0xF4) goto yy442;
+				goto yy423;
 			}
 		}
 	}
-yy333:
+yy432:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy324;
-	if (yych <= 0xBD) goto yy320;
-	goto yy324;
-yy334:
+	if (yych <= 0x7F) goto yy423;
+	if (yych <= 0xBD) goto yy419;
+	goto yy423;
+yy433:
 	in.skip();
 	{ return in.give(Token::double_hyphen); }
-yy335:
+yy434:
 	in.skip();
 	{ return in.give(Token::section_end); }
-yy336:
+yy435:
 	in.skip();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy324;
-	if (yych <= 0xBF) goto yy334;
-	goto yy324;
-yy337:
+	if (yych <= 0x7F) goto yy423;
+	if (yych <= 0xBF) goto yy433;
+	goto yy423;
+yy436:
 	in.skip();
 	yych = in.peek();
-	if (yych <= 0x9F) goto yy324;
-	if (yych <= 0xBF) goto yy336;
-	goto yy324;
-yy338:
+	if (yych <= 0x9F) goto yy423;
+	if (yych <= 0xBF) goto yy435;
+	goto yy423;
+yy437:
 	in.skip();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy324;
-	if (yych <= 0xBF) goto yy336;
-	goto yy324;
-yy339:
+	if (yych <= 0x7F) goto yy423;
+	if (yych <= 0xBF) goto yy435;
+	goto yy423;
+yy438:
 	in.skip();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy324;
-	if (yych <= 0x9F) goto yy336;
-	goto yy324;
-yy340:
+	if (yych <= 0x7F) goto yy423;
+	if (yych <= 0x9F) goto yy435;
+	goto yy423;
+yy439:
 	in.skip();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy324;
-	if (yych <= 0xBE) goto yy336;
-	if (yych <= 0xBF) goto yy344;
-	goto yy324;
-yy341:
+	if (yych <= 0x7F) goto yy423;
+	if (yych <= 0xBE) goto yy435;
+	if (yych <= 0xBF) goto yy443;
+	goto yy423;
+yy440:
 	in.skip();
 	yych = in.peek();
-	if (yych <= 0x8F) goto yy324;
-	if (yych <= 0xBF) goto yy338;
-	goto yy324;
-yy342:
+	if (yych <= 0x8F) goto yy423;
+	if (yych <= 0xBF) goto yy437;
+	goto yy423;
+yy441:
 	in.skip();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy324;
-	if (yych <= 0xBF) goto yy338;
-	goto yy324;
-yy343:
+	if (yych <= 0x7F) goto yy423;
+	if (yych <= 0xBF) goto yy437;
+	goto yy423;
+yy442:
 	in.skip();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy324;
-	if (yych <= 0x8F) goto yy338;
-	goto yy324;
-yy344:
+	if (yych <= 0x7F) goto yy423;
+	if (yych <= 0x8F) goto yy437;
+	goto yy423;
+yy443:
 	in.skip();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy324;
-	if (yych <= 0xBD) goto yy334;
-	goto yy324;
+	if (yych <= 0x7F) goto yy423;
+	if (yych <= 0xBD) goto yy433;
+	goto yy423;
 }
 
 }
@@ -3547,142 +4731,142 @@ Token Scanner::cdata(const char* start) {
 	in.backup();
 	yych = in.peek();
 	if (yybm[0+yych] & 128) {
-		goto yy347;
+		goto yy446;
 	}
 	if (yych <= 0xEC) {
 		if (yych <= 0xC1) {
-			if (yych <= 0x1F) goto yy346;
-			if (yych <= ']') goto yy349;
+			if (yych <= 0x1F) goto yy445;
+			if (yych <= ']') goto yy448;
 		} else {
-			if (yych <= 0xDF) goto yy350;
-			if (yych <= 0xE0) goto yy352;
-			goto yy353;
+			if (yych <= 0xDF) goto yy449;
+			if (yych <= 0xE0) goto yy451;
+			goto yy452;
 		}
 	} else {
 		if (yych <= 0xEF) {
-			if (yych <= 0xED) goto yy354;
-			if (yych <= 0xEE) goto yy353;
-			goto yy355;
+			if (yych <= 0xED) goto yy453;
+			if (yych <= 0xEE) goto yy452;
+			goto yy454;
 		} else {
-			if (yych <= 0xF0) goto yy356;
-			if (yych <= 0xF3) goto yy357;
-			if (yych <= 0xF4) goto yy358;
+			if (yych <= 0xF0) goto yy455;
+			if (yych <= 0xF3) goto yy456;
+			if (yych <= 0xF4) goto yy457;
 		}
 	}
-yy346:
+yy445:
 	{ return in.give(Token::none); }
-yy347:
+yy446:
 	yyaccept = 1;
 	in.skip();
 	in.backup();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
 	if (yybm[0+yych] & 128) {
-		goto yy347;
+		goto yy446;
 	}
 	if (yych <= 0xED) {
 		if (yych <= 0xDF) {
-			if (yych >= 0xC2) goto yy350;
+			if (yych >= 0xC2) goto yy449;
 		} else {
-			if (yych <= 0xE0) goto yy352;
-			if (yych <= 0xEC) goto yy353;
-			goto yy354;
+			if (yych <= 0xE0) goto yy451;
+			if (yych <= 0xEC) goto yy452;
+			goto yy453;
 		}
 	} else {
 		if (yych <= 0xF0) {
-			if (yych <= 0xEE) goto yy353;
-			if (yych <= 0xEF) goto yy355;
-			goto yy356;
+			if (yych <= 0xEE) goto yy452;
+			if (yych <= 0xEF) goto yy454;
+			goto yy455;
 		} else {
-			if (yych <= 0xF3) goto yy357;
-			if (yych <= 0xF4) goto yy358;
+			if (yych <= 0xF3) goto yy456;
+			if (yych <= 0xF4) goto yy457;
 		}
 	}
-yy348:
+yy447:
 	{ return in.give(Token::characters); }
-yy349:
+yy448:
 	yyaccept = 1;
 	in.skip();
 	in.backup();
 	yych = in.peek();
-	if (yych == ']') goto yy359;
-	goto yy348;
-yy350:
+	if (yych == ']') goto yy458;
+	goto yy447;
+yy449:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy351;
-	if (yych <= 0xBF) goto yy347;
-yy351:
+	if (yych <= 0x7F) goto yy450;
+	if (yych <= 0xBF) goto yy446;
+yy450:
 	in.restore();
 	if (yyaccept == 0) {
-		goto yy346;
+		goto yy445;
 	} else {
-		goto yy348;
+		goto yy447;
 	}
-yy352:
+yy451:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x9F) goto yy351;
-	if (yych <= 0xBF) goto yy350;
-	goto yy351;
-yy353:
+	if (yych <= 0x9F) goto yy450;
+	if (yych <= 0xBF) goto yy449;
+	goto yy450;
+yy452:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy351;
-	if (yych <= 0xBF) goto yy350;
-	goto yy351;
-yy354:
+	if (yych <= 0x7F) goto yy450;
+	if (yych <= 0xBF) goto yy449;
+	goto yy450;
+yy453:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy351;
-	if (yych <= 0x9F) goto yy350;
-	goto yy351;
-yy355:
+	if (yych <= 0x7F) goto yy450;
+	if (yych <= 0x9F) goto yy449;
+	goto yy450;
+yy454:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy351;
-	if (yych <= 0xBE) goto yy350;
-	if (yych <= 0xBF) goto yy360;
-	goto yy351;
-yy356:
+	if (yych <= 0x7F) goto yy450;
+	if (yych <= 0xBE) goto yy449;
+	if (yych <= 0xBF) goto yy459;
+	goto yy450;
+yy455:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x8F) goto yy351;
-	if (yych <= 0xBF) goto yy353;
-	goto yy351;
-yy357:
+	if (yych <= 0x8F) goto yy450;
+	if (yych <= 0xBF) goto yy452;
+	goto yy450;
+yy456:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy351;
-	if (yych <= 0xBF) goto yy353;
-	goto yy351;
-yy358:
+	if (yych <= 0x7F) goto yy450;
+	if (yych <= 0xBF) goto yy452;
+	goto yy450;
+yy457:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy351;
-	if (yych <= 0x8F) goto yy353;
-	goto yy351;
-yy359:
+	if (yych <= 0x7F) goto yy450;
+	if (yych <= 0x8F) goto yy452;
+	goto yy450;
+yy458:
 	in.skip();
 	yych = in.peek();
-	if (yych == '>') goto yy361;
-	goto yy351;
-yy360:
+	if (yych == '>') goto yy460;
+	goto yy450;
+yy459:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy351;
-	if (yych <= 0xBD) goto yy347;
-	goto yy351;
-yy361:
+	if (yych <= 0x7F) goto yy450;
+	if (yych <= 0xBD) goto yy446;
+	goto yy450;
+yy460:
 	in.skip();
 	{ return in.give(Token::section_end); }
 }
@@ -3737,50 +4921,50 @@ Token Scanner::pi_target(const char* start) {
 	if (yych <= 0xCB) {
 		if (yych <= '^') {
 			if (yych <= '@') {
-				if (yych == ':') goto yy364;
+				if (yych == ':') goto yy463;
 			} else {
-				if (yych == 'X') goto yy367;
-				if (yych <= 'Z') goto yy366;
+				if (yych == 'X') goto yy466;
+				if (yych <= 'Z') goto yy465;
 			}
 		} else {
 			if (yych <= 'x') {
-				if (yych == '`') goto yy363;
-				if (yych <= 'w') goto yy366;
-				goto yy367;
+				if (yych == '`') goto yy462;
+				if (yych <= 'w') goto yy465;
+				goto yy466;
 			} else {
-				if (yych <= 'z') goto yy366;
-				if (yych <= 0xC2) goto yy363;
-				if (yych <= 0xC3) goto yy368;
-				goto yy370;
+				if (yych <= 'z') goto yy465;
+				if (yych <= 0xC2) goto yy462;
+				if (yych <= 0xC3) goto yy467;
+				goto yy469;
 			}
 		}
 	} else {
 		if (yych <= 0xE3) {
 			if (yych <= 0xDF) {
-				if (yych <= 0xCC) goto yy363;
-				if (yych <= 0xCD) goto yy371;
-				goto yy370;
+				if (yych <= 0xCC) goto yy462;
+				if (yych <= 0xCD) goto yy470;
+				goto yy469;
 			} else {
-				if (yych <= 0xE0) goto yy372;
-				if (yych <= 0xE1) goto yy373;
-				if (yych <= 0xE2) goto yy374;
-				goto yy375;
+				if (yych <= 0xE0) goto yy471;
+				if (yych <= 0xE1) goto yy472;
+				if (yych <= 0xE2) goto yy473;
+				goto yy474;
 			}
 		} else {
 			if (yych <= 0xEF) {
-				if (yych <= 0xEC) goto yy373;
-				if (yych <= 0xED) goto yy376;
-				if (yych >= 0xEF) goto yy377;
+				if (yych <= 0xEC) goto yy472;
+				if (yych <= 0xED) goto yy475;
+				if (yych >= 0xEF) goto yy476;
 			} else {
-				if (yych <= 0xF0) goto yy378;
-				if (yych <= 0xF2) goto yy379;
-				if (yych <= 0xF3) goto yy380;
+				if (yych <= 0xF0) goto yy477;
+				if (yych <= 0xF2) goto yy478;
+				if (yych <= 0xF3) goto yy479;
 			}
 		}
 	}
-yy363:
+yy462:
 	{ return in.give(Token::none); }
-yy364:
+yy463:
 	yyaccept = 1;
 	in.skip();
 	in.backup();
@@ -3788,39 +4972,39 @@ yy364:
 	if (yych <= '>') {
 		if (yych <= 0x1F) {
 			if (yych <= '\n') {
-				if (yych >= '\t') goto yy384;
+				if (yych >= '\t') goto yy483;
 			} else {
-				if (yych == '\r') goto yy384;
+				if (yych == '\r') goto yy483;
 			}
 		} else {
 			if (yych <= '.') {
-				if (yych <= ' ') goto yy384;
-				if (yych >= '-') goto yy384;
+				if (yych <= ' ') goto yy483;
+				if (yych >= '-') goto yy483;
 			} else {
-				if (yych <= '/') goto yy365;
-				if (yych <= ':') goto yy384;
+				if (yych <= '/') goto yy464;
+				if (yych <= ':') goto yy483;
 			}
 		}
 	} else {
 		if (yych <= '`') {
 			if (yych <= 'Z') {
-				if (yych != '@') goto yy384;
+				if (yych != '@') goto yy483;
 			} else {
-				if (yych == '_') goto yy384;
+				if (yych == '_') goto yy483;
 			}
 		} else {
 			if (yych <= 0xED) {
-				if (yych <= 'z') goto yy384;
-				if (yych >= 0xC2) goto yy384;
+				if (yych <= 'z') goto yy483;
+				if (yych >= 0xC2) goto yy483;
 			} else {
-				if (yych <= 0xEE) goto yy365;
-				if (yych <= 0xF3) goto yy384;
+				if (yych <= 0xEE) goto yy464;
+				if (yych <= 0xF3) goto yy483;
 			}
 		}
 	}
-yy365:
+yy464:
 	{ return in.give(Token::space_expected); }
-yy366:
+yy465:
 	yyaccept = 1;
 	in.skip();
 	in.backup();
@@ -3828,45 +5012,45 @@ yy366:
 	if (yych <= '>') {
 		if (yych <= 0x1F) {
 			if (yych <= '\n') {
-				if (yych <= 0x08) goto yy365;
-				goto yy401;
+				if (yych <= 0x08) goto yy464;
+				goto yy500;
 			} else {
-				if (yych == '\r') goto yy401;
-				goto yy365;
+				if (yych == '\r') goto yy500;
+				goto yy464;
 			}
 		} else {
 			if (yych <= '.') {
-				if (yych <= ' ') goto yy401;
-				if (yych <= ',') goto yy365;
-				goto yy401;
+				if (yych <= ' ') goto yy500;
+				if (yych <= ',') goto yy464;
+				goto yy500;
 			} else {
-				if (yych <= '/') goto yy365;
-				if (yych <= ':') goto yy401;
-				goto yy365;
+				if (yych <= '/') goto yy464;
+				if (yych <= ':') goto yy500;
+				goto yy464;
 			}
 		}
 	} else {
 		if (yych <= '`') {
 			if (yych <= 'Z') {
-				if (yych == '@') goto yy365;
-				goto yy401;
+				if (yych == '@') goto yy464;
+				goto yy500;
 			} else {
-				if (yych == '_') goto yy401;
-				goto yy365;
+				if (yych == '_') goto yy500;
+				goto yy464;
 			}
 		} else {
 			if (yych <= 0xED) {
-				if (yych <= 'z') goto yy401;
-				if (yych <= 0xC1) goto yy365;
-				goto yy401;
+				if (yych <= 'z') goto yy500;
+				if (yych <= 0xC1) goto yy464;
+				goto yy500;
 			} else {
-				if (yych <= 0xEE) goto yy365;
-				if (yych <= 0xF3) goto yy401;
-				goto yy365;
+				if (yych <= 0xEE) goto yy464;
+				if (yych <= 0xF3) goto yy500;
+				goto yy464;
 			}
 		}
 	}
-yy367:
+yy466:
 	yyaccept = 1;
 	in.skip();
 	in.backup();
@@ -3874,729 +5058,729 @@ yy367:
 	if (yych <= '@') {
 		if (yych <= ' ') {
 			if (yych <= '\f') {
-				if (yych <= 0x08) goto yy365;
-				if (yych <= '\n') goto yy401;
-				goto yy365;
+				if (yych <= 0x08) goto yy464;
+				if (yych <= '\n') goto yy500;
+				goto yy464;
 			} else {
-				if (yych <= '\r') goto yy401;
-				if (yych <= 0x1F) goto yy365;
-				goto yy401;
+				if (yych <= '\r') goto yy500;
+				if (yych <= 0x1F) goto yy464;
+				goto yy500;
 			}
 		} else {
 			if (yych <= '/') {
-				if (yych <= ',') goto yy365;
-				if (yych <= '.') goto yy401;
-				goto yy365;
+				if (yych <= ',') goto yy464;
+				if (yych <= '.') goto yy500;
+				goto yy464;
 			} else {
-				if (yych <= ':') goto yy401;
-				if (yych == '?') goto yy401;
-				goto yy365;
+				if (yych <= ':') goto yy500;
+				if (yych == '?') goto yy500;
+				goto yy464;
 			}
 		}
 	} else {
 		if (yych <= 'l') {
 			if (yych <= 'Z') {
-				if (yych == 'M') goto yy415;
-				goto yy401;
+				if (yych == 'M') goto yy514;
+				goto yy500;
 			} else {
-				if (yych == '_') goto yy401;
-				if (yych <= '`') goto yy365;
-				goto yy401;
+				if (yych == '_') goto yy500;
+				if (yych <= '`') goto yy464;
+				goto yy500;
 			}
 		} else {
 			if (yych <= 0xC1) {
-				if (yych <= 'm') goto yy415;
-				if (yych <= 'z') goto yy401;
-				goto yy365;
+				if (yych <= 'm') goto yy514;
+				if (yych <= 'z') goto yy500;
+				goto yy464;
 			} else {
-				if (yych == 0xEE) goto yy365;
-				if (yych <= 0xF3) goto yy401;
-				goto yy365;
+				if (yych == 0xEE) goto yy464;
+				if (yych <= 0xF3) goto yy500;
+				goto yy464;
 			}
 		}
 	}
-yy368:
+yy467:
 	in.skip();
 	yych = in.peek();
 	if (yych <= 0x97) {
-		if (yych <= 0x7F) goto yy369;
-		if (yych <= 0x96) goto yy366;
+		if (yych <= 0x7F) goto yy468;
+		if (yych <= 0x96) goto yy465;
 	} else {
-		if (yych == 0xB7) goto yy369;
-		if (yych <= 0xBF) goto yy366;
+		if (yych == 0xB7) goto yy468;
+		if (yych <= 0xBF) goto yy465;
 	}
-yy369:
+yy468:
 	in.restore();
 	if (yyaccept == 0) {
-		goto yy363;
+		goto yy462;
 	} else {
-		goto yy365;
+		goto yy464;
 	}
-yy370:
+yy469:
 	in.skip();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy369;
-	if (yych <= 0xBF) goto yy366;
-	goto yy369;
-yy371:
+	if (yych <= 0x7F) goto yy468;
+	if (yych <= 0xBF) goto yy465;
+	goto yy468;
+yy470:
 	in.skip();
 	yych = in.peek();
-	if (yych <= 0xAF) goto yy369;
-	if (yych == 0xBE) goto yy369;
-	if (yych <= 0xBF) goto yy366;
-	goto yy369;
-yy372:
+	if (yych <= 0xAF) goto yy468;
+	if (yych == 0xBE) goto yy468;
+	if (yych <= 0xBF) goto yy465;
+	goto yy468;
+yy471:
 	in.skip();
 	yych = in.peek();
-	if (yych <= 0x9F) goto yy369;
-	if (yych <= 0xBF) goto yy370;
-	goto yy369;
-yy373:
+	if (yych <= 0x9F) goto yy468;
+	if (yych <= 0xBF) goto yy469;
+	goto yy468;
+yy472:
 	in.skip();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy369;
-	if (yych <= 0xBF) goto yy370;
-	goto yy369;
-yy374:
+	if (yych <= 0x7F) goto yy468;
+	if (yych <= 0xBF) goto yy469;
+	goto yy468;
+yy473:
 	in.skip();
 	yych = in.peek();
 	if (yych <= 0x85) {
-		if (yych <= 0x7F) goto yy369;
-		if (yych <= 0x80) goto yy416;
-		if (yych <= 0x81) goto yy417;
-		goto yy370;
+		if (yych <= 0x7F) goto yy468;
+		if (yych <= 0x80) goto yy515;
+		if (yych <= 0x81) goto yy516;
+		goto yy469;
 	} else {
 		if (yych <= 0xAF) {
-			if (yych <= 0x86) goto yy418;
-			goto yy369;
+			if (yych <= 0x86) goto yy517;
+			goto yy468;
 		} else {
-			if (yych <= 0xBE) goto yy370;
-			if (yych <= 0xBF) goto yy419;
-			goto yy369;
+			if (yych <= 0xBE) goto yy469;
+			if (yych <= 0xBF) goto yy518;
+			goto yy468;
 		}
 	}
-yy375:
+yy474:
 	in.skip();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy369;
-	if (yych <= 0x80) goto yy420;
-	if (yych <= 0xBF) goto yy370;
-	goto yy369;
-yy376:
+	if (yych <= 0x7F) goto yy468;
+	if (yych <= 0x80) goto yy519;
+	if (yych <= 0xBF) goto yy469;
+	goto yy468;
+yy475:
 	in.skip();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy369;
-	if (yych <= 0x9F) goto yy370;
-	goto yy369;
-yy377:
+	if (yych <= 0x7F) goto yy468;
+	if (yych <= 0x9F) goto yy469;
+	goto yy468;
+yy476:
 	in.skip();
 	yych = in.peek();
 	if (yych <= 0xB7) {
-		if (yych <= 0xA3) goto yy369;
-		if (yych <= 0xB6) goto yy370;
-		goto yy421;
+		if (yych <= 0xA3) goto yy468;
+		if (yych <= 0xB6) goto yy469;
+		goto yy520;
 	} else {
-		if (yych <= 0xBE) goto yy370;
-		if (yych <= 0xBF) goto yy422;
-		goto yy369;
+		if (yych <= 0xBE) goto yy469;
+		if (yych <= 0xBF) goto yy521;
+		goto yy468;
 	}
-yy378:
+yy477:
 	in.skip();
 	yych = in.peek();
-	if (yych <= 0x8F) goto yy369;
-	if (yych <= 0xBF) goto yy373;
-	goto yy369;
-yy379:
+	if (yych <= 0x8F) goto yy468;
+	if (yych <= 0xBF) goto yy472;
+	goto yy468;
+yy478:
 	in.skip();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy369;
-	if (yych <= 0xBF) goto yy373;
-	goto yy369;
-yy380:
+	if (yych <= 0x7F) goto yy468;
+	if (yych <= 0xBF) goto yy472;
+	goto yy468;
+yy479:
 	in.skip();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy369;
-	if (yych <= 0xAF) goto yy373;
-	goto yy369;
-yy381:
+	if (yych <= 0x7F) goto yy468;
+	if (yych <= 0xAF) goto yy472;
+	goto yy468;
+yy480:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
 	if (yybm[0+yych] & 32) {
-		goto yy381;
+		goto yy480;
 	}
-yy382:
+yy481:
 	{ return in.give(Token::colon_in_name); }
-yy383:
+yy482:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-yy384:
+yy483:
 	if (yybm[0+yych] & 32) {
-		goto yy381;
+		goto yy480;
 	}
 	if (yych <= 0xC3) {
 		if (yych <= '@') {
 			if (yych <= '/') {
-				if (yych <= ',') goto yy369;
-				if (yych <= '.') goto yy383;
-				goto yy369;
+				if (yych <= ',') goto yy468;
+				if (yych <= '.') goto yy482;
+				goto yy468;
 			} else {
-				if (yych <= ':') goto yy383;
-				if (yych != '?') goto yy369;
+				if (yych <= ':') goto yy482;
+				if (yych != '?') goto yy468;
 			}
 		} else {
 			if (yych <= '`') {
-				if (yych <= 'Z') goto yy383;
-				if (yych == '_') goto yy383;
-				goto yy369;
+				if (yych <= 'Z') goto yy482;
+				if (yych == '_') goto yy482;
+				goto yy468;
 			} else {
-				if (yych <= 'z') goto yy383;
-				if (yych <= 0xC1) goto yy369;
-				if (yych <= 0xC2) goto yy385;
-				goto yy386;
+				if (yych <= 'z') goto yy482;
+				if (yych <= 0xC1) goto yy468;
+				if (yych <= 0xC2) goto yy484;
+				goto yy485;
 			}
 		}
 	} else {
 		if (yych <= 0xE3) {
 			if (yych <= 0xDF) {
-				if (yych == 0xCD) goto yy388;
-				goto yy387;
+				if (yych == 0xCD) goto yy487;
+				goto yy486;
 			} else {
-				if (yych <= 0xE0) goto yy389;
-				if (yych <= 0xE1) goto yy390;
-				if (yych <= 0xE2) goto yy391;
-				goto yy392;
+				if (yych <= 0xE0) goto yy488;
+				if (yych <= 0xE1) goto yy489;
+				if (yych <= 0xE2) goto yy490;
+				goto yy491;
 			}
 		} else {
 			if (yych <= 0xEF) {
-				if (yych <= 0xEC) goto yy390;
-				if (yych <= 0xED) goto yy393;
-				if (yych <= 0xEE) goto yy369;
-				goto yy394;
+				if (yych <= 0xEC) goto yy489;
+				if (yych <= 0xED) goto yy492;
+				if (yych <= 0xEE) goto yy468;
+				goto yy493;
 			} else {
-				if (yych <= 0xF0) goto yy395;
-				if (yych <= 0xF2) goto yy396;
-				if (yych <= 0xF3) goto yy397;
-				goto yy369;
+				if (yych <= 0xF0) goto yy494;
+				if (yych <= 0xF2) goto yy495;
+				if (yych <= 0xF3) goto yy496;
+				goto yy468;
 			}
 		}
 	}
 	in.skip();
 	yych = in.peek();
-	if (yych == '>') goto yy423;
-	goto yy369;
-yy385:
+	if (yych == '>') goto yy522;
+	goto yy468;
+yy484:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych == 0xB7) goto yy383;
-	goto yy369;
-yy386:
+	if (yych == 0xB7) goto yy482;
+	goto yy468;
+yy485:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
 	if (yych <= 0x97) {
-		if (yych <= 0x7F) goto yy369;
-		if (yych <= 0x96) goto yy383;
-		goto yy369;
+		if (yych <= 0x7F) goto yy468;
+		if (yych <= 0x96) goto yy482;
+		goto yy468;
 	} else {
-		if (yych == 0xB7) goto yy369;
-		if (yych <= 0xBF) goto yy383;
-		goto yy369;
+		if (yych == 0xB7) goto yy468;
+		if (yych <= 0xBF) goto yy482;
+		goto yy468;
 	}
-yy387:
+yy486:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy369;
-	if (yych <= 0xBF) goto yy383;
-	goto yy369;
-yy388:
+	if (yych <= 0x7F) goto yy468;
+	if (yych <= 0xBF) goto yy482;
+	goto yy468;
+yy487:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy369;
-	if (yych == 0xBE) goto yy369;
-	if (yych <= 0xBF) goto yy383;
-	goto yy369;
-yy389:
+	if (yych <= 0x7F) goto yy468;
+	if (yych == 0xBE) goto yy468;
+	if (yych <= 0xBF) goto yy482;
+	goto yy468;
+yy488:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x9F) goto yy369;
-	if (yych <= 0xBF) goto yy387;
-	goto yy369;
-yy390:
+	if (yych <= 0x9F) goto yy468;
+	if (yych <= 0xBF) goto yy486;
+	goto yy468;
+yy489:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy369;
-	if (yych <= 0xBF) goto yy387;
-	goto yy369;
-yy391:
+	if (yych <= 0x7F) goto yy468;
+	if (yych <= 0xBF) goto yy486;
+	goto yy468;
+yy490:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
 	if (yych <= 0x85) {
-		if (yych <= 0x7F) goto yy369;
-		if (yych <= 0x80) goto yy424;
-		if (yych <= 0x81) goto yy425;
-		goto yy387;
+		if (yych <= 0x7F) goto yy468;
+		if (yych <= 0x80) goto yy523;
+		if (yych <= 0x81) goto yy524;
+		goto yy486;
 	} else {
 		if (yych <= 0xAF) {
-			if (yych <= 0x86) goto yy426;
-			goto yy369;
+			if (yych <= 0x86) goto yy525;
+			goto yy468;
 		} else {
-			if (yych <= 0xBE) goto yy387;
-			if (yych <= 0xBF) goto yy427;
-			goto yy369;
+			if (yych <= 0xBE) goto yy486;
+			if (yych <= 0xBF) goto yy526;
+			goto yy468;
 		}
 	}
-yy392:
+yy491:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy369;
-	if (yych <= 0x80) goto yy428;
-	if (yych <= 0xBF) goto yy387;
-	goto yy369;
-yy393:
+	if (yych <= 0x7F) goto yy468;
+	if (yych <= 0x80) goto yy527;
+	if (yych <= 0xBF) goto yy486;
+	goto yy468;
+yy492:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy369;
-	if (yych <= 0x9F) goto yy387;
-	goto yy369;
-yy394:
+	if (yych <= 0x7F) goto yy468;
+	if (yych <= 0x9F) goto yy486;
+	goto yy468;
+yy493:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
 	if (yych <= 0xB7) {
-		if (yych <= 0xA3) goto yy369;
-		if (yych <= 0xB6) goto yy387;
-		goto yy429;
+		if (yych <= 0xA3) goto yy468;
+		if (yych <= 0xB6) goto yy486;
+		goto yy528;
 	} else {
-		if (yych <= 0xBE) goto yy387;
-		if (yych <= 0xBF) goto yy430;
-		goto yy369;
+		if (yych <= 0xBE) goto yy486;
+		if (yych <= 0xBF) goto yy529;
+		goto yy468;
 	}
-yy395:
+yy494:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x8F) goto yy369;
-	if (yych <= 0xBF) goto yy390;
-	goto yy369;
-yy396:
+	if (yych <= 0x8F) goto yy468;
+	if (yych <= 0xBF) goto yy489;
+	goto yy468;
+yy495:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy369;
-	if (yych <= 0xBF) goto yy390;
-	goto yy369;
-yy397:
+	if (yych <= 0x7F) goto yy468;
+	if (yych <= 0xBF) goto yy489;
+	goto yy468;
+yy496:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy369;
-	if (yych <= 0xAF) goto yy390;
-	goto yy369;
-yy398:
+	if (yych <= 0x7F) goto yy468;
+	if (yych <= 0xAF) goto yy489;
+	goto yy468;
+yy497:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
 	if (yych <= '\f') {
-		if (yych <= 0x08) goto yy399;
-		if (yych <= '\n') goto yy398;
+		if (yych <= 0x08) goto yy498;
+		if (yych <= '\n') goto yy497;
 	} else {
-		if (yych <= '\r') goto yy398;
-		if (yych == ' ') goto yy398;
+		if (yych <= '\r') goto yy497;
+		if (yych == ' ') goto yy497;
 	}
-yy399:
+yy498:
 	name_end = yyt1;
 	{ return in.give(Token::pi_target, start, name_end); }
-yy400:
+yy499:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-yy401:
+yy500:
 	if (yybm[0+yych] & 128) {
-		goto yy400;
+		goto yy499;
 	}
 	if (yych <= 0xCC) {
 		if (yych <= '/') {
 			if (yych <= '\f') {
-				if (yych <= 0x08) goto yy369;
+				if (yych <= 0x08) goto yy468;
 				if (yych <= '\n') {
 					yyt1 = in.at();
-					goto yy398;
+					goto yy497;
 				}
-				goto yy369;
+				goto yy468;
 			} else {
 				if (yych <= '\r') {
 					yyt1 = in.at();
-					goto yy398;
+					goto yy497;
 				}
 				if (yych == ' ') {
 					yyt1 = in.at();
-					goto yy398;
+					goto yy497;
 				}
-				goto yy369;
+				goto yy468;
 			}
 		} else {
 			if (yych <= '?') {
-				if (yych <= ':') goto yy383;
-				if (yych <= '>') goto yy369;
+				if (yych <= ':') goto yy482;
+				if (yych <= '>') goto yy468;
 			} else {
-				if (yych <= 0xC1) goto yy369;
-				if (yych <= 0xC2) goto yy402;
-				if (yych <= 0xC3) goto yy403;
-				goto yy404;
+				if (yych <= 0xC1) goto yy468;
+				if (yych <= 0xC2) goto yy501;
+				if (yych <= 0xC3) goto yy502;
+				goto yy503;
 			}
 		}
 	} else {
 		if (yych <= 0xEC) {
 			if (yych <= 0xE0) {
-				if (yych <= 0xCD) goto yy405;
-				if (yych <= 0xDF) goto yy404;
-				goto yy406;
+				if (yych <= 0xCD) goto yy504;
+				if (yych <= 0xDF) goto yy503;
+				goto yy505;
 			} else {
-				if (yych <= 0xE1) goto yy407;
-				if (yych <= 0xE2) goto yy408;
-				if (yych <= 0xE3) goto yy409;
-				goto yy407;
+				if (yych <= 0xE1) goto yy506;
+				if (yych <= 0xE2) goto yy507;
+				if (yych <= 0xE3) goto yy508;
+				goto yy506;
 			}
 		} else {
 			if (yych <= 0xEF) {
-				if (yych <= 0xED) goto yy410;
-				if (yych <= 0xEE) goto yy369;
-				goto yy411;
+				if (yych <= 0xED) goto yy509;
+				if (yych <= 0xEE) goto yy468;
+				goto yy510;
 			} else {
-				if (yych <= 0xF0) goto yy412;
-				if (yych <= 0xF2) goto yy413;
-				if (yych <= 0xF3) goto yy414;
-				goto yy369;
+				if (yych <= 0xF0) goto yy511;
+				if (yych <= 0xF2) goto yy512;
+				if (yych <= 0xF3) goto yy513;
+				goto yy468;
 			}
 		}
 	}
 	in.skip();
 	yych = in.peek();
-	if (yych == '>') goto yy431;
-	goto yy369;
-yy402:
+	if (yych == '>') goto yy530;
+	goto yy468;
+yy501:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych == 0xB7) goto yy400;
-	goto yy369;
-yy403:
+	if (yych == 0xB7) goto yy499;
+	goto yy468;
+yy502:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
 	if (yych <= 0x97) {
-		if (yych <= 0x7F) goto yy369;
-		if (yych <= 0x96) goto yy400;
-		goto yy369;
+		if (yych <= 0x7F) goto yy468;
+		if (yych <= 0x96) goto yy499;
+		goto yy468;
 	} else {
-		if (yych == 0xB7) goto yy369;
-		if (yych <= 0xBF) goto yy400;
-		goto yy369;
+		if (yych == 0xB7) goto yy468;
+		if (yych <= 0xBF) goto yy499;
+		goto yy468;
 	}
-yy404:
+yy503:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy369;
-	if (yych <= 0xBF) goto yy400;
-	goto yy369;
-yy405:
+	if (yych <= 0x7F) goto yy468;
+	if (yych <= 0xBF) goto yy499;
+	goto yy468;
+yy504:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy369;
-	if (yych == 0xBE) goto yy369;
-	if (yych <= 0xBF) goto yy400;
-	goto yy369;
-yy406:
+	if (yych <= 0x7F) goto yy468;
+	if (yych == 0xBE) goto yy468;
+	if (yych <= 0xBF) goto yy499;
+	goto yy468;
+yy505:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x9F) goto yy369;
-	if (yych <= 0xBF) goto yy404;
-	goto yy369;
-yy407:
+	if (yych <= 0x9F) goto yy468;
+	if (yych <= 0xBF) goto yy503;
+	goto yy468;
+yy506:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy369;
-	if (yych <= 0xBF) goto yy404;
-	goto yy369;
-yy408:
+	if (yych <= 0x7F) goto yy468;
+	if (yych <= 0xBF) goto yy503;
+	goto yy468;
+yy507:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
 	if (yych <= 0x85) {
-		if (yych <= 0x7F) goto yy369;
-		if (yych <= 0x80) goto yy432;
-		if (yych <= 0x81) goto yy433;
-		goto yy404;
+		if (yych <= 0x7F) goto yy468;
+		if (yych <= 0x80) goto yy531;
+		if (yych <= 0x81) goto yy532;
+		goto yy503;
 	} else {
 		if (yych <= 0xAF) {
-			if (yych <= 0x86) goto yy434;
-			goto yy369;
+			if (yych <= 0x86) goto yy533;
+			goto yy468;
 		} else {
-			if (yych <= 0xBE) goto yy404;
-			if (yych <= 0xBF) goto yy435;
-			goto yy369;
+			if (yych <= 0xBE) goto yy503;
+			if (yych <= 0xBF) goto yy534;
+			goto yy468;
 		}
 	}
-yy409:
+yy508:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy369;
-	if (yych <= 0x80) goto yy436;
-	if (yych <= 0xBF) goto yy404;
-	goto yy369;
-yy410:
+	if (yych <= 0x7F) goto yy468;
+	if (yych <= 0x80) goto yy535;
+	if (yych <= 0xBF) goto yy503;
+	goto yy468;
+yy509:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy369;
-	if (yych <= 0x9F) goto yy404;
-	goto yy369;
-yy411:
+	if (yych <= 0x7F) goto yy468;
+	if (yych <= 0x9F) goto yy503;
+	goto yy468;
+yy510:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
 	if (yych <= 0xB7) {
-		if (yych <= 0xA3) goto yy369;
-		if (yych <= 0xB6) goto yy404;
-		goto yy437;
+		if (yych <= 0xA3) goto yy468;
+		if (yych <= 0xB6) goto yy503;
+		goto yy536;
 	} else {
-		if (yych <= 0xBE) goto yy404;
-		if (yych <= 0xBF) goto yy438;
-		goto yy369;
+		if (yych <= 0xBE) goto yy503;
+		if (yych <= 0xBF) goto yy537;
+		goto yy468;
 	}
-yy412:
+yy511:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x8F) goto yy369;
-	if (yych <= 0xBF) goto yy407;
-	goto yy369;
-yy413:
+	if (yych <= 0x8F) goto yy468;
+	if (yych <= 0xBF) goto yy506;
+	goto yy468;
+yy512:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy369;
-	if (yych <= 0xBF) goto yy407;
-	goto yy369;
-yy414:
+	if (yych <= 0x7F) goto yy468;
+	if (yych <= 0xBF) goto yy506;
+	goto yy468;
+yy513:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy369;
-	if (yych <= 0xAF) goto yy407;
-	goto yy369;
-yy415:
+	if (yych <= 0x7F) goto yy468;
+	if (yych <= 0xAF) goto yy506;
+	goto yy468;
+yy514:
 	in.skip();
 	yych = in.peek();
-	if (yych == 'L') goto yy439;
-	if (yych == 'l') goto yy439;
-	goto yy401;
-yy416:
+	if (yych == 'L') goto yy538;
+	if (yych == 'l') goto yy538;
+	goto yy500;
+yy515:
 	in.skip();
 	yych = in.peek();
-	if (yych <= 0x8B) goto yy369;
-	if (yych <= 0x8D) goto yy366;
-	goto yy369;
-yy417:
+	if (yych <= 0x8B) goto yy468;
+	if (yych <= 0x8D) goto yy465;
+	goto yy468;
+yy516:
 	in.skip();
 	yych = in.peek();
-	if (yych <= 0xAF) goto yy369;
-	if (yych <= 0xBF) goto yy366;
-	goto yy369;
-yy418:
+	if (yych <= 0xAF) goto yy468;
+	if (yych <= 0xBF) goto yy465;
+	goto yy468;
+yy517:
 	in.skip();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy369;
-	if (yych <= 0x8F) goto yy366;
-	goto yy369;
-yy419:
+	if (yych <= 0x7F) goto yy468;
+	if (yych <= 0x8F) goto yy465;
+	goto yy468;
+yy518:
 	in.skip();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy369;
-	if (yych <= 0xAF) goto yy366;
-	goto yy369;
-yy420:
+	if (yych <= 0x7F) goto yy468;
+	if (yych <= 0xAF) goto yy465;
+	goto yy468;
+yy519:
 	in.skip();
 	yych = in.peek();
-	if (yych <= 0x80) goto yy369;
-	if (yych <= 0xBF) goto yy366;
-	goto yy369;
-yy421:
+	if (yych <= 0x80) goto yy468;
+	if (yych <= 0xBF) goto yy465;
+	goto yy468;
+yy520:
 	in.skip();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy369;
-	if (yych <= 0x8F) goto yy366;
-	if (yych <= 0xAF) goto yy369;
-	if (yych <= 0xBF) goto yy366;
-	goto yy369;
-yy422:
+	if (yych <= 0x7F) goto yy468;
+	if (yych <= 0x8F) goto yy465;
+	if (yych <= 0xAF) goto yy468;
+	if (yych <= 0xBF) goto yy465;
+	goto yy468;
+yy521:
 	in.skip();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy369;
-	if (yych <= 0xBD) goto yy366;
-	goto yy369;
-yy423:
+	if (yych <= 0x7F) goto yy468;
+	if (yych <= 0xBD) goto yy465;
+	goto yy468;
+yy522:
 	in.skip();
-	goto yy382;
-yy424:
+	goto yy481;
+yy523:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x8B) goto yy369;
-	if (yych <= 0x8D) goto yy383;
-	if (yych == 0xBF) goto yy383;
-	goto yy369;
-yy425:
+	if (yych <= 0x8B) goto yy468;
+	if (yych <= 0x8D) goto yy482;
+	if (yych == 0xBF) goto yy482;
+	goto yy468;
+yy524:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych == 0x80) goto yy383;
-	if (yych <= 0xAF) goto yy369;
-	if (yych <= 0xBF) goto yy383;
-	goto yy369;
-yy426:
+	if (yych == 0x80) goto yy482;
+	if (yych <= 0xAF) goto yy468;
+	if (yych <= 0xBF) goto yy482;
+	goto yy468;
+yy525:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy369;
-	if (yych <= 0x8F) goto yy383;
-	goto yy369;
-yy427:
+	if (yych <= 0x7F) goto yy468;
+	if (yych <= 0x8F) goto yy482;
+	goto yy468;
+yy526:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy369;
-	if (yych <= 0xAF) goto yy383;
-	goto yy369;
-yy428:
+	if (yych <= 0x7F) goto yy468;
+	if (yych <= 0xAF) goto yy482;
+	goto yy468;
+yy527:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x80) goto yy369;
-	if (yych <= 0xBF) goto yy383;
-	goto yy369;
-yy429:
+	if (yych <= 0x80) goto yy468;
+	if (yych <= 0xBF) goto yy482;
+	goto yy468;
+yy528:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy369;
-	if (yych <= 0x8F) goto yy383;
-	if (yych <= 0xAF) goto yy369;
-	if (yych <= 0xBF) goto yy383;
-	goto yy369;
-yy430:
+	if (yych <= 0x7F) goto yy468;
+	if (yych <= 0x8F) goto yy482;
+	if (yych <= 0xAF) goto yy468;
+	if (yych <= 0xBF) goto yy482;
+	goto yy468;
+yy529:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy369;
-	if (yych <= 0xBD) goto yy383;
-	goto yy369;
-yy431:
+	if (yych <= 0x7F) goto yy468;
+	if (yych <= 0xBD) goto yy482;
+	goto yy468;
+yy530:
 	in.skip();
 	in.shift(-2);
 	{ return in.give(Token::pi_target, start, in.at()); }
-yy432:
+yy531:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x8B) goto yy369;
-	if (yych <= 0x8D) goto yy400;
-	if (yych == 0xBF) goto yy400;
-	goto yy369;
-yy433:
+	if (yych <= 0x8B) goto yy468;
+	if (yych <= 0x8D) goto yy499;
+	if (yych == 0xBF) goto yy499;
+	goto yy468;
+yy532:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych == 0x80) goto yy400;
-	if (yych <= 0xAF) goto yy369;
-	if (yych <= 0xBF) goto yy400;
-	goto yy369;
-yy434:
+	if (yych == 0x80) goto yy499;
+	if (yych <= 0xAF) goto yy468;
+	if (yych <= 0xBF) goto yy499;
+	goto yy468;
+yy533:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy369;
-	if (yych <= 0x8F) goto yy400;
-	goto yy369;
-yy435:
+	if (yych <= 0x7F) goto yy468;
+	if (yych <= 0x8F) goto yy499;
+	goto yy468;
+yy534:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy369;
-	if (yych <= 0xAF) goto yy400;
-	goto yy369;
-yy436:
+	if (yych <= 0x7F) goto yy468;
+	if (yych <= 0xAF) goto yy499;
+	goto yy468;
+yy535:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x80) goto yy369;
-	if (yych <= 0xBF) goto yy400;
-	goto yy369;
-yy437:
+	if (yych <= 0x80) goto yy468;
+	if (yych <= 0xBF) goto yy499;
+	goto yy468;
+yy536:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy369;
-	if (yych <= 0x8F) goto yy400;
-	if (yych <= 0xAF) goto yy369;
-	if (yych <= 0xBF) goto yy400;
-	goto yy369;
-yy438:
+	if (yych <= 0x7F) goto yy468;
+	if (yych <= 0x8F) goto yy499;
+	if (yych <= 0xAF) goto yy468;
+	if (yych <= 0xBF) goto yy499;
+	goto yy468;
+yy537:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy369;
-	if (yych <= 0xBD) goto yy400;
-	goto yy369;
-yy439:
+	if (yych <= 0x7F) goto yy468;
+	if (yych <= 0xBD) goto yy499;
+	goto yy468;
+yy538:
 	in.skip();
 	yych = in.peek();
 	if (yych <= '\r') {
-		if (yych <= 0x08) goto yy401;
-		if (yych <= '\n') goto yy440;
-		if (yych <= '\f') goto yy401;
+		if (yych <= 0x08) goto yy500;
+		if (yych <= '\n') goto yy539;
+		if (yych <= '\f') goto yy500;
 	} else {
 		if (yych <= ' ') {
-			if (yych <= 0x1F) goto yy401;
+			if (yych <= 0x1F) goto yy500;
 		} else {
-			if (yych == '?') goto yy442;
-			goto yy401;
+			if (yych == '?') goto yy541;
+			goto yy500;
 		}
 	}
-yy440:
+yy539:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
 	if (yych <= '\f') {
-		if (yych <= 0x08) goto yy441;
-		if (yych <= '\n') goto yy440;
+		if (yych <= 0x08) goto yy540;
+		if (yych <= '\n') goto yy539;
 	} else {
-		if (yych <= '\r') goto yy440;
-		if (yych == ' ') goto yy440;
+		if (yych <= '\r') goto yy539;
+		if (yych == ' ') goto yy539;
 	}
-yy441:
+yy540:
 	{ return in.give(Token::reserved_target); }
-yy442:
+yy541:
 	in.skip();
 	yych = in.peek();
-	if (yych != '>') goto yy369;
+	if (yych != '>') goto yy468;
 	in.skip();
-	goto yy441;
+	goto yy540;
 }
 
 }
@@ -4645,137 +5829,137 @@ Token Scanner::pi_data(const char* start) {
 	in.backup();
 	yych = in.peek();
 	if (yybm[0+yych] & 128) {
-		goto yy445;
+		goto yy544;
 	}
 	if (yych <= 0xEC) {
 		if (yych <= 0xC1) {
-			if (yych <= 0x1F) goto yy444;
-			if (yych <= '?') goto yy447;
+			if (yych <= 0x1F) goto yy543;
+			if (yych <= '?') goto yy546;
 		} else {
-			if (yych <= 0xDF) goto yy448;
-			if (yych <= 0xE0) goto yy450;
-			goto yy451;
+			if (yych <= 0xDF) goto yy547;
+			if (yych <= 0xE0) goto yy549;
+			goto yy550;
 		}
 	} else {
 		if (yych <= 0xEF) {
-			if (yych <= 0xED) goto yy452;
-			if (yych <= 0xEE) goto yy451;
-			goto yy453;
+			if (yych <= 0xED) goto yy551;
+			if (yych <= 0xEE) goto yy550;
+			goto yy552;
 		} else {
-			if (yych <= 0xF0) goto yy454;
-			if (yych <= 0xF3) goto yy455;
-			if (yych <= 0xF4) goto yy456;
+			if (yych <= 0xF0) goto yy553;
+			if (yych <= 0xF3) goto yy554;
+			if (yych <= 0xF4) goto yy555;
 		}
 	}
-yy444:
+yy543:
 	{ return in.give(Token::none); }
-yy445:
+yy544:
 	yyaccept = 1;
 	in.skip();
 	in.backup();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
 	if (yybm[0+yych] & 128) {
-		goto yy445;
+		goto yy544;
 	}
 	if (yych <= 0xED) {
 		if (yych <= 0xDF) {
-			if (yych >= 0xC2) goto yy448;
+			if (yych >= 0xC2) goto yy547;
 		} else {
-			if (yych <= 0xE0) goto yy450;
-			if (yych <= 0xEC) goto yy451;
-			goto yy452;
+			if (yych <= 0xE0) goto yy549;
+			if (yych <= 0xEC) goto yy550;
+			goto yy551;
 		}
 	} else {
 		if (yych <= 0xF0) {
-			if (yych <= 0xEE) goto yy451;
-			if (yych <= 0xEF) goto yy453;
-			goto yy454;
+			if (yych <= 0xEE) goto yy550;
+			if (yych <= 0xEF) goto yy552;
+			goto yy553;
 		} else {
-			if (yych <= 0xF3) goto yy455;
-			if (yych <= 0xF4) goto yy456;
+			if (yych <= 0xF3) goto yy554;
+			if (yych <= 0xF4) goto yy555;
 		}
 	}
-yy446:
+yy545:
 	{ return in.give(Token::characters); }
-yy447:
+yy546:
 	in.skip();
 	yych = in.peek();
-	if (yych == '>') goto yy457;
-	goto yy446;
-yy448:
+	if (yych == '>') goto yy556;
+	goto yy545;
+yy547:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy449;
-	if (yych <= 0xBF) goto yy445;
-yy449:
+	if (yych <= 0x7F) goto yy548;
+	if (yych <= 0xBF) goto yy544;
+yy548:
 	in.restore();
 	if (yyaccept == 0) {
-		goto yy444;
+		goto yy543;
 	} else {
-		goto yy446;
+		goto yy545;
 	}
-yy450:
+yy549:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x9F) goto yy449;
-	if (yych <= 0xBF) goto yy448;
-	goto yy449;
-yy451:
+	if (yych <= 0x9F) goto yy548;
+	if (yych <= 0xBF) goto yy547;
+	goto yy548;
+yy550:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy449;
-	if (yych <= 0xBF) goto yy448;
-	goto yy449;
-yy452:
+	if (yych <= 0x7F) goto yy548;
+	if (yych <= 0xBF) goto yy547;
+	goto yy548;
+yy551:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy449;
-	if (yych <= 0x9F) goto yy448;
-	goto yy449;
-yy453:
+	if (yych <= 0x7F) goto yy548;
+	if (yych <= 0x9F) goto yy547;
+	goto yy548;
+yy552:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy449;
-	if (yych <= 0xBE) goto yy448;
-	if (yych <= 0xBF) goto yy458;
-	goto yy449;
-yy454:
+	if (yych <= 0x7F) goto yy548;
+	if (yych <= 0xBE) goto yy547;
+	if (yych <= 0xBF) goto yy557;
+	goto yy548;
+yy553:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x8F) goto yy449;
-	if (yych <= 0xBF) goto yy451;
-	goto yy449;
-yy455:
+	if (yych <= 0x8F) goto yy548;
+	if (yych <= 0xBF) goto yy550;
+	goto yy548;
+yy554:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy449;
-	if (yych <= 0xBF) goto yy451;
-	goto yy449;
-yy456:
+	if (yych <= 0x7F) goto yy548;
+	if (yych <= 0xBF) goto yy550;
+	goto yy548;
+yy555:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy449;
-	if (yych <= 0x8F) goto yy451;
-	goto yy449;
-yy457:
+	if (yych <= 0x7F) goto yy548;
+	if (yych <= 0x8F) goto yy550;
+	goto yy548;
+yy556:
 	in.skip();
 	{ return in.give(Token::section_end); }
-yy458:
+yy557:
 	in.skip();
 	if (in.poll_due()) in.poll();
 	yych = in.peek();
-	if (yych <= 0x7F) goto yy449;
-	if (yych <= 0xBD) goto yy445;
-	goto yy449;
+	if (yych <= 0x7F) goto yy548;
+	if (yych <= 0xBD) goto yy544;
+	goto yy548;
 }
 
 }

@@ -6,6 +6,11 @@
 /*!include:re2c "interface.re" */
 /*!include:re2c "markup.re" */
 
+/*!re2c
+  // [NS 7] QName ::= PrefixedName | UnprefixedName
+  QName = NCName (@colon ":" NCName)?;
+*/
+
 namespace taut::detail {
 
 Token Scanner::xml_declaration(const char* start, DeclarationText& text) {
@@ -49,7 +54,7 @@ Token Scanner::space(const char* start) {
 
 Token Scanner::content(const char* start) {
   Cursor in(*this, start);
-  const char* name_end;
+  const char *colon, *name_end;
   /*!stags:re2c:content format = "const char* @@ = nullptr;"; */
   /*!local:re2c:content
     // [14] CharData ::= [^<&]* - ([^<&]* ']]>' [^<&]*)
@@ -61,7 +66,8 @@ Token Scanner::content(const char* start) {
 
     // [40] STag ::= '<' Name (S Attribute)* S? '>'
     // [44] EmptyElemTag ::= '<' Name (S Attribute)* S? '/>'
-    "<" Name { return in.give(Token::start_tag, start + 1, in.at()); }
+    "<" QName { return in.give_name(Token::start_tag, start + 1, colon, in.at()); }
+    "<" Name { return in.give(Token::stray_colon, start + 1, in.at()); }
 
     // [42] ETag ::= '</' Name S? '>'
     "</" Name @name_end S? ">" { return in.give(Token::end_tag, start + 2, name_end); }
@@ -83,14 +89,14 @@ Token Scanner::content(const char* start) {
 
 Token Scanner::tag_part(const char* start) {
   Cursor in(*this, start);
-  const char *name, *name_end;
+  const char *name, *colon, *name_end;
   /*!stags:re2c:tag_part format = "const char* @@ = nullptr;"; */
   /*!local:re2c:tag_part
     // [41] Attribute ::= Name Eq AttValue
-    S @name Name @name_end Eq Quote { return in.give(Token::attribute, name, name_end); }
-    S? ">" { return in.give(Token::tag_close); }
-    S? "/>" { return in.give(Token::empty_tag_close); }
+    S @name QName @name_end Eq Quote { return in.give_name(Token::attribute, name, colon, name_end); }
+    S? (">" | "/>") { return in.give(Token::tag_close); }
 
+    S @name Name @name_end Eq Quote { return in.give(Token::stray_colon, name, name_end); }
     S Name { return in.give(Token::value_expected); }
     NameStartChar { return in.give(Token::space_expected); }
     S? "/" { return in.give(Token::tag_close_expected); }

@@ -11,6 +11,7 @@
 #include "taut/number.hpp"
 #include "taut/options.hpp"
 #include "taut/parse.hpp"
+#include "taut/parser.hpp"
 #include "taut/prolog.hpp"
 #include "taut/range.hpp"
 #include "taut/reader.hpp"

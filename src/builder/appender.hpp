@@ -8,23 +8,24 @@
 
 namespace taut::detail {
 
-// It holds the array's address, so it must be rebased when the array moves.
+// A list of children is complete only once its parent is left. The appender holds the array's address, so it
+// must be rebased when the array moves.
 class Appender {
  public:
-  Appender(Word* words, Ref top, Ref parent)
-      : words_(words), top_(top), tag_end_(top), parent_(parent), link_(link_in(parent, first_child_field)) {}
+  Appender(Word* words, Ref top, Ref parent) : words_(words), top_(top) { enter(parent); }
 
   void rebase(Word* words) { words_ = words; }
-  Ref top() const { return top_; }
-  Ref parent() const { return parent_; }
-  Ref last() const { return last_; }
+  Ref top() const { return static_cast<Ref>(top_); }
+  Ref parent() const { return static_cast<Ref>(parent_); }
+  // The node that was just added.
+  Ref last() const { return static_cast<Ref>(last_); }
   // After records were added by other means.
   void set_top(Ref top) { top_ = top; }
 
   // `Record` is a LeafRecord, or a longer one whose other fields the caller sets.
   template <class Record = LeafRecord>
   Record& leaf(Tag tag, Value value) {
-    auto& record = record_at<Record>(words_, top_);
+    auto& record = at<Record>(top_);
     record.value = value;
     append(record, tag);
     top_ += words_of<Record>;
@@ -34,59 +35,79 @@ class Appender {
   // An element's attributes come first, and count only once the element follows.
   void begin_tag() { tag_end_ = top_ + words_of<BranchRecord>; }
   void attribute(NameId name, Value value) {
-    const Ref next = tag_end_ + words_of<AttributeRecord>;
-    record_at<AttributeRecord>(words_, tag_end_) = {Tag::of(NodeKind::none, name), next, value};
-    tag_end_ = next;
+    auto& record = at<AttributeRecord>(tag_end_);
+    record.tag = Tag::of(NodeKind::none, name);
+    record.value = value;
+    link_to_attribute() = static_cast<Ref>(tag_end_);
+    tag_end_ += words_of<AttributeRecord>;
   }
-  void empty_element(NameId name, std::uint64_t offset) {
-    const Ref first_attribute = top_ + words_of<BranchRecord>;
-    // Ends the list. With no attribute, this lands on the element's `first_attribute`.
-    reinterpret_cast<Ref*>(words_)[link_in(tag_end_ - words_of<AttributeRecord>, attribute_next_field)] = 0;
-    auto& record = record_at<BranchRecord>(words_, top_);
-    record.first_child = 0;
-    record.first_attribute = tag_end_ == first_attribute ? 0 : first_attribute;
+  // It must be entered next.
+  void element(NameId name, std::uint64_t offset) {
+    // Measured to give a tenth on trees larger than the cache.
+    __builtin_prefetch(words_ + tag_end_ + 256, 1);
+    link_to_attribute() = 0;
+    auto& record = at<BranchRecord>(top_);
     record.offset = offset;
     append(record, Tag::of(NodeKind::element, name));
     top_ = tag_end_;
+  }
+  void empty_element(NameId name, std::uint64_t offset) {
+    at<BranchRecord>(top_).first_child = 0;
+    element(name, offset);
   }
 
   // Later nodes go into `branch`, which must be empty.
   void enter(Ref branch) {
     parent_ = branch;
-    last_ = 0;
-    link_ = link_in(branch, first_child_field);
+    last_ = parent_ + 1;
   }
   // Completes the current parent. Later nodes go after `node`.
   void leave_to(Ref node) {
-    // With no child, this writes 0 to the record of zeros.
-    record_at<NodeRecord>(words_, record_at<BranchRecord>(words_, parent_).first_child).previous = last_;
-    parent_ = record_at<NodeRecord>(words_, node).parent;
+    link_to_node() = 0;
+    // With no child this writes to the record of zeros, which `finish` mends. That is faster than a branch.
+    at<NodeRecord>(at<BranchRecord>(parent_).first_child).previous = last();
+    parent_ = at<NodeRecord>(node).parent;
     last_ = node;
-    link_ = link_in(node, next_field);
+  }
+  void finish() {
+    leave_to(parent());
+    at<NodeRecord>(0).previous = 0;
   }
 
  private:
-  // Positions of links, in Refs from the start of their record.
-  static constexpr std::size_t next_field = offsetof(NodeRecord, next) / sizeof(Ref);
-  static constexpr std::size_t attribute_next_field = offsetof(AttributeRecord, next) / sizeof(Ref);
-  static constexpr std::size_t first_child_field = sizeof(NodeRecord) / sizeof(Ref);
+  template <class Record>
+  Record& at(std::size_t index) const {
+    return *reinterpret_cast<Record*>(words_ + index);
+  }
 
-  static std::size_t link_in(Ref record, std::size_t field) { return (std::size_t{record} * 2) + field; }
+  // A branch's `first_child` lies one word after its `next`, so before the first child `last_` points one
+  // word into the parent. Likewise its `first_attribute` lies where the `next` of an attribute before the
+  // first would.
+  static_assert(sizeof(NodeRecord) == offsetof(NodeRecord, next) + sizeof(Word));
+  static_assert(sizeof(NodeRecord) + sizeof(Ref) ==
+                sizeof(BranchRecord) - sizeof(AttributeRecord) + offsetof(AttributeRecord, next));
+  Ref& link_to_node() const { return link(last_, offsetof(NodeRecord, next)); }
+  Ref& link_to_attribute() const {
+    return link(tag_end_ - words_of<AttributeRecord>, offsetof(AttributeRecord, next));
+  }
+  Ref& link(std::size_t record, std::size_t offset) const {
+    return *reinterpret_cast<Ref*>(reinterpret_cast<char*>(words_ + record) + offset);
+  }
 
   void append(NodeRecord& record, Tag tag) {
-    record = {tag, parent_, 0, last_};
-    reinterpret_cast<Ref*>(words_)[link_] = top_;
+    record.tag = tag;
+    record.parent = parent();
+    record.previous = last();
+    link_to_node() = top();
     last_ = top_;
-    link_ = link_in(top_, next_field);
   }
 
   Word* words_;
-  Ref top_;
-  Ref tag_end_;
-  Ref parent_;
-  Ref last_ = 0;
-  // Where the next node's ref goes: the last child's `next`, or the parent's `first_child`.
-  std::size_t link_;
+  // Refs, held at full width so that indexing needs no conversion.
+  std::size_t top_;
+  std::size_t tag_end_ = 0;
+  std::size_t parent_ = 0;
+  std::size_t last_ = 0;
 };
 
 }  // namespace taut::detail

@@ -13,8 +13,9 @@ namespace {
 
 void parse_into(Store& store, Window& window, Workspace& workspace, const ParseOptions& options,
                 const Goal& goal) {
-  XmlParser parser(window, store.names, workspace, options, goal);
-  TreeBuilder builder(store, parser.lexer);
+  NameTable& names = workspace.shared_names != nullptr ? *workspace.shared_names : store.names;
+  XmlParser parser(window, names, workspace, options, goal);
+  TreeBuilder builder(store, names, parser.lexer);
   while (advance(parser, builder)) {
   }
   builder.finish();

@@ -32,7 +32,7 @@ bool TreeBuilder::start_element(const StartTag& tag, Extent extent) {
     out_.attribute(attribute.name, value_of(attribute.value));
   }
   out_.empty_element(tag.name, window_.offset_of(extent.begin));
-  if (!is_template_name(store_.names, tag.name)) [[likely]] {
+  if (!is_template_name(names_, tag.name)) [[likely]] {
     if (!tag.empty) out_.enter(out_.last());
     return true;
   }
@@ -110,7 +110,7 @@ void TreeBuilder::grow(std::size_t words) {
 
 void TreeBuilder::finish() {
   make_room(0);
-  out_.leave_to(document_ref);
+  out_.finish();
   store_.words.set_size(out_.top());
   constexpr std::size_t trivial = 4096;
   if (const std::size_t used = out_.top(); store_.words.capacity() > used + (used / 16) + trivial) {

@@ -15,13 +15,34 @@
 
 namespace taut::detail {
 
+// Makes short spans of the source from addresses.
+class Spans {
+ public:
+  explicit Spans(const char* source) : source_(address(source)), bias_(Value::of_span(source_, 0).bits) {}
+
+  std::uint64_t offset(const char* at) const { return address(at) - source_; }
+  // Value::of_span is linear, so it can be rearranged to take three instructions.
+  Value of(const char* begin, const char* end) const {
+    constexpr std::uint64_t per_offset = Value::of_span(1, 0).bits;
+    constexpr std::uint64_t per_length = Value::of_span(0, 1).bits;
+    return {(address(begin) * (per_offset - per_length)) + (address(end) * per_length) - bias_};
+  }
+
+ private:
+  static std::uint64_t address(const char* at) { return reinterpret_cast<std::uintptr_t>(at); }
+
+  std::uint64_t source_;
+  std::uint64_t bias_;
+};
+
 class TreeBuilder : public Sink {
  public:
   static constexpr bool keeps_skipped_entities = true;
 
   // Nodes go under the document node, which must be empty.
-  TreeBuilder(Store& store, Lexer& lexer)
+  TreeBuilder(Store& store, const NameTable& names, Lexer& lexer)
       : store_(store),
+        names_(names),
         lexer_(lexer),
         window_(lexer.window),
         pulse_(lexer.pulse()),
@@ -41,32 +62,33 @@ class TreeBuilder : public Sink {
   void finish();
 
   struct Run {
-    void text(const char* begin, const char* end) { out.leaf(Tag::of(NodeKind::text), span(begin, end)); }
+    void text(const char* begin, const char* end) { out.leaf(Tag::of(NodeKind::text), spans.of(begin, end)); }
     void begin_tag() { out.begin_tag(); }
-    void attribute(NameId name, const char* begin, const char* end) { out.attribute(name, span(begin, end)); }
-    void empty_element(NameId name, const char* begin, const char* /*end*/) {
-      out.empty_element(name, offset(begin));
+    void attribute(NameId name, const char* begin, const char* end) {
+      out.attribute(name, spans.of(begin, end));
     }
-    void start_element(NameId name, const char* begin, const char* end) {
-      empty_element(name, begin, end);
+    void empty_element(NameId name, const char* begin, const char* /*end*/) {
+      out.empty_element(name, spans.offset(begin));
+    }
+    void start_element(NameId name, const char* begin, const char* /*end*/) {
+      out.element(name, spans.offset(begin));
       out.enter(out.last());
     }
     void end_element(const char* /*begin*/, const char* /*end*/) { out.leave_to(out.parent()); }
 
-    std::uint64_t offset(const char* at) const { return static_cast<std::uint64_t>(at - source); }
-    Value span(const char* begin, const char* end) const {
-      return Value::of_span(offset(begin), static_cast<std::uint64_t>(end - begin));
-    }
-
     Appender out;
-    const char* source;
+    Spans spans;
   };
 
   Run begin_run(std::size_t stops) {
     make_room((((stops / 2) + 1) * (words_of<LeafRecord> + words_of<BranchRecord>)));
-    return {out_, window_.begin()};
+    return {out_, Spans(window_.begin())};
   }
-  void end_run(const Run& run) { out_ = run.out; }
+  void end_run(const Run& run) {
+    out_ = run.out;
+    // Drops any unfinished tag.
+    out_.begin_tag();
+  }
 
  private:
   // Also completes any text that is waiting.
@@ -84,6 +106,7 @@ class TreeBuilder : public Sink {
   Value value_of(std::string_view text);
 
   Store& store_;
+  const NameTable& names_;
   const Lexer& lexer_;
   const Window& window_;
   Pulse& pulse_;

@@ -46,6 +46,7 @@ void Dtd::declare_attribute(AttributeList& list, std::string_view name, Attribut
   attribute->type = type;
   list.has_tokens = list.has_tokens || type != AttributeType::cdata;
   if (type == AttributeType::id) records->id_attributes.push_back({list.element, name});
+  changes_tags_ = changes_tags_ || list.has_tokens || default_value;
   if (!default_value) return;
   const Units units = lexer_.window.units();
   DefaultAttribute* added = arena_.make(DefaultAttribute{

@@ -60,6 +60,7 @@ class Dtd {
   Entity* entity(EntityKind kind, std::string_view name) const {
     return (kind == EntityKind::general ? general_ : parameter_).find(name);
   }
+  bool changes_tags() const { return changes_tags_; }
   // Null unless it has an effect.
   const AttributeList* attribute_list(std::string_view element) const;
   AttributeType attribute_type(const AttributeList& list, std::string_view name) const;
@@ -86,6 +87,7 @@ class Dtd {
   InternTable<Word> attribute_names_;
   // By list and name.
   InternTable<DeclaredAttribute> attributes_;
+  bool changes_tags_ = false;
 };
 
 }  // namespace taut::detail

@@ -26,7 +26,7 @@ class Window {
   };
 
   // Readable bytes after the text, for whole-vector loads.
-  static constexpr std::size_t padding = 64;
+  static constexpr std::size_t padding = 128;
   // What a buffer needs beyond the input's length if it is never to grow.
   static constexpr std::size_t spare = padding + ByteSource::min_read;
 

@@ -1,8 +1,11 @@
-// Adding to the memo, within a fixed bound on its memory and on the cost of a look-up.
+// Adding to the memo.
 #include "src/parse/memo.hpp"
 
 #include <algorithm>
 #include <new>
+#include <utility>
+
+#include "gen/kernel_tables.hpp"
 
 namespace taut::detail {
 namespace {
@@ -10,54 +13,74 @@ namespace {
 constexpr std::size_t first_slots = 256;
 constexpr std::size_t most_slots = std::size_t{1} << 14;
 // Few collisions mean few mispredicted branches.
-constexpr std::size_t slots_per_entry = 8;
-// No run of filled slots is longer, so lexemes chosen to collide are only left out.
-constexpr std::ptrdiff_t longest_run = 8;
+constexpr std::size_t slots_per_lexeme = 4;
+constexpr std::size_t most_lexemes = most_slots;
+constexpr int most_collisions = 16;
+
+bool is_stop(char byte) { return kernel_tables::stops[byte & 0x0F] == static_cast<unsigned char>(byte); }
+
+// Between a lexeme's ends, only a CR can be a stop.
+const char* second_stop(std::string_view text) {
+  return text.data() + std::min(text.find('\r'), text.size() - 1);
+}
 
 }  // namespace
 
 void Memo::clear() {
-  entries_.clear();
+  arena_.clear();
   slots_.clear();
-  view_.slots_ = &no_entry_;
-  view_.mask_ = 0;
   count_ = 0;
 }
 
-void Memo::remember(const char* lexeme, std::size_t length, Symbol* element, Symbol* attribute) {
-  if (length > max_length || view_.find(lexeme, length) != nullptr) return;
-  if (count_ * slots_per_entry >= most_slots) clear();
-  if (count_ * slots_per_entry >= view_.mask_) grow();
-  const std::size_t tail = length > Chunk::size ? length : 0;
-  char* const space = entries_.allocate(sizeof(Entry) + tail);
-  std::memcpy(space + sizeof(Entry), lexeme, tail);
-  auto* entry = new (space) Entry{{}, element, attribute, length};
-  Chunk::first(lexeme, std::min(length, Chunk::size)).store(entry->head);
-  place(*entry);
+// Every allocation from the arena is a multiple of this alignment, and so are its blocks' starts.
+Lexeme* Memo::make() { return new (arena_.allocate(sizeof(Lexeme))) Lexeme(); }
+
+void Memo::add(std::string_view text, Symbol* element, Symbol* attribute, const char* attribute_name) {
+  if (text.size() > Lexeme::max_length) return;
+  if (count_ == most_lexemes) clear();
+  if (count_ * slots_per_lexeme >= slots_.size() && slots_.size() < most_slots) grow();
+  const char* const stop = second_stop(text);
+  if (view_.find(text.data(), stop) != nullptr) return;
+
+  Lexeme& lexeme = *make();
+  std::string_view kept = text;
+  if (text.size() > Pattern::head_size) {
+    char* const space =
+        arena_.allocate((text.size() + alignof(Lexeme) - 1) / alignof(Lexeme) * alignof(Lexeme));
+    kept = {space, copy_text(text, space)};
+  }
+  lexeme.pattern = Pattern(kept);
+  lexeme.successor = vacant_;
+  lexeme.attribute = attribute;
+  lexeme.element = element;
+  lexeme.stops = static_cast<std::uint8_t>(1 + std::count_if(stop, text.data() + text.size(), is_stop));
+  if (attribute != nullptr) lexeme.name_offset = static_cast<std::uint8_t>(attribute_name - text.data());
+  lexeme.end = text.ends_with("/>") ? Lexeme::ends_empty_tag : text.back();
+  place(lexeme, view_.slot(text.data(), stop));
   ++count_;
 }
 
-void Memo::place(const Entry& entry) {
-  const Entry** slot = view_.home(
-      entry.length > Chunk::size ? View::long_sum(reinterpret_cast<const char*>(&entry + 1), entry.length)
-                                 : Chunk::whole(entry.head).sum());
-  const Entry** first = slot;
-  while (first != slots_.begin() && first[-1] != nullptr) --first;
-  while (*slot != nullptr) ++slot;
-  const Entry** last = slot + 1;
-  while (*last != nullptr) ++last;
-  if (last - first <= longest_run) *slot = &entry;
+void Memo::place(Lexeme& lexeme, Lexeme** link) {
+  for (int collisions = 0; *link != nullptr && *link != vacant_; link = &(*link)->collision) {
+    if (++collisions == most_collisions) return;
+  }
+  *link = &lexeme;
 }
 
 void Memo::grow() {
-  const std::size_t count = slots_.empty() ? first_slots : (view_.mask_ + 1) * 4;
-  Array<const Entry*> old(slots_.memory());
-  old.assign(count + longest_run + 1, nullptr);
+  if (slots_.empty()) vacant_ = make();
+  Array<Lexeme*> old(slots_.memory());
+  old.assign(std::max(first_slots, slots_.size() * 4), vacant_);
   old.swap(slots_);
   view_.slots_ = slots_.data();
-  view_.mask_ = count - 1;
-  for (const Entry* entry : old) {
-    if (entry != nullptr) place(*entry);
+  view_.mask_ = slots_.size() - 1;
+  for (Lexeme* next : old) {
+    while (next != nullptr && next != vacant_) {
+      Lexeme& lexeme = *next;
+      next = std::exchange(lexeme.collision, nullptr);
+      const std::string_view text = lexeme.pattern.text();
+      place(lexeme, view_.slot(text.data(), second_stop(text)));
+    }
   }
 }
 

@@ -1,92 +1,97 @@
-// Remembers pieces of start tags that the scanners accepted, and the names that they found there.
+// Remembers pieces of start tags that the scanners accepted, what they found there, and which piece followed
+// which.
 //
 // A lexeme runs from a `<` or a value's closing quote through the next opening quote or `>`, such as
-// `<item id="` or `" lang="`. Equal bytes scan alike, so a look-up stands in for a scan.
+// `<item id="` or `" lang="`. Equal bytes scan alike, so a comparison stands in for a scan.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
-#include <cstring>
+#include <string_view>
 
+#include "src/input/window.hpp"
 #include "src/parse/vocabulary.hpp"
 #include "src/support/arena.hpp"
 #include "src/support/array.hpp"
-#include "src/support/chunk.hpp"
+#include "src/support/pattern.hpp"
 
 namespace taut::detail {
 
+struct Lexeme {
+  // That many bytes must be readable wherever one is compared.
+  static constexpr std::size_t max_length = Window::padding;
+  static constexpr char ends_empty_tag = '/';
+
+  Pattern pattern;
+  // The lexeme that followed it last time, and so is worth trying before a look-up.
+  Lexeme* successor = nullptr;
+  // Null if it closes the tag.
+  Symbol* attribute = nullptr;
+  // Null unless it opens the tag.
+  Symbol* element = nullptr;
+  // The next with the same hash.
+  Lexeme* collision = nullptr;
+  // How many stops it holds.
+  std::uint8_t stops = 0;
+  // Where the attribute's name starts.
+  std::uint8_t name_offset = 0;
+  // Its last character, or `ends_empty_tag`.
+  char end = 0;
+};
+
 class Memo {
  public:
-  static constexpr std::size_t max_length = 4 * Chunk::size;
-
-  struct Entry {
-    // The first bytes, padded with zeros.
-    char head[Chunk::size];
-    // Null unless the lexeme starts with `<`.
-    Symbol* element;
-    // Null unless the lexeme ends with a quote.
-    Symbol* attribute;
-    // If it is above a chunk's size, the whole lexeme follows the entry.
-    std::size_t length;
-  };
-
-  // What a look-up needs, small enough to stay in registers. A chunk must be readable at the lexeme's start.
   class View {
    public:
-    const Entry* find(const char* lexeme, std::size_t length) const {
-      if (length > Chunk::size) [[unlikely]] {
-        return find_long(lexeme, length);
+    // The lexeme that `text` starts with, or null. `stop` is the text's second stop.
+    [[gnu::always_inline]] Lexeme* find(const char* text, const char* stop) const {
+      Lexeme* lexeme = *slot(text, stop);
+      while (!lexeme->pattern.matches(text)) [[unlikely]] {
+        lexeme = lexeme->collision;
+        if (lexeme == nullptr) break;
       }
-      // No lexeme holds a NUL or continues past one that is complete, so equal heads mean equal lengths.
-      const Chunk head = Chunk::first(lexeme, length);
-      for (const Entry* const* slot = home(head.sum()); *slot != nullptr; ++slot) {
-        if (Chunk::whole((*slot)->head) == head) [[likely]] {
-          return *slot;
-        }
-      }
-      return nullptr;
+      return lexeme;
     }
 
    private:
     friend class Memo;
 
-    const Entry** home(std::uint64_t sum) const {
-      return slots_ + (((sum * 0x9E3779B97F4A7C15) >> 48) & mask_);
-    }
-    static std::uint64_t long_sum(const char* lexeme, std::size_t length) {
-      return Chunk::whole(lexeme).sum() + (3 * Chunk::whole(lexeme + length - Chunk::size).sum());
-    }
-    const Entry* find_long(const char* lexeme, std::size_t length) const {
-      if (length > max_length) return nullptr;
-      for (const Entry* const* slot = home(long_sum(lexeme, length)); *slot != nullptr; ++slot) {
-        if ((*slot)->length == length &&
-            Chunk::equal(reinterpret_cast<const char*>(*slot + 1), lexeme, length)) {
-          return *slot;
-        }
-      }
-      return nullptr;
+    // A look-up's latency bounds replay, so the hash takes only the first and last words.
+    Lexeme** slot(const char* text, const char* stop) const {
+      const auto length = static_cast<std::size_t>(stop - text);
+      const std::uint64_t key =
+          length < 8 ? first_bytes(text, length + 1)
+                     : load<std::uint64_t>(text) + (2 * load<std::uint64_t>(stop - 7)) + length;
+      return slots_ + (((key * 0x9E3779B97F4A7C15) >> 50) & mask_);
     }
 
-    const Entry** slots_ = nullptr;
+    Lexeme** slots_ = nullptr;
     std::size_t mask_ = 0;
   };
 
-  explicit Memo(Memory memory) : entries_(memory), slots_(memory) { clear(); }
+  explicit Memo(Memory memory) : arena_(memory), slots_(memory) {}
 
+  // The memo must not be empty.
   View view() const { return view_; }
   bool empty() const { return count_ == 0; }
-  void remember(const char* lexeme, std::size_t length, Symbol* element, Symbol* attribute);
+  std::size_t size() const { return count_; }
   void clear();
 
+  // Leaves out a lexeme that is too long or collides with too many, and starts afresh when it is full. That
+  // bounds its memory and the cost of a look-up, whatever the input.
+  void add(std::string_view text, Symbol* element, Symbol* attribute, const char* attribute_name);
+
  private:
-  void place(const Entry& entry);
+  Lexeme* make();
+  void place(Lexeme& lexeme, Lexeme** link);
   void grow();
 
-  Arena entries_;
-  Array<const Entry*> slots_;
+  Arena arena_;
+  Array<Lexeme*> slots_;
   View view_;
   std::size_t count_ = 0;
-  const Entry* no_entry_ = nullptr;
+  // Stands in every empty slot, and matches nothing.
+  Lexeme* vacant_ = nullptr;
 };
 
 }  // namespace taut::detail

@@ -21,7 +21,9 @@ XmlParser::XmlParser(Window& window, NameTable& names, Workspace& workspace, con
       open(lexer.memory()),
       goal_(goal.kind),
       // A replayed tag lies within one stretch, so it needs no check of its length.
-      replays_(workspace.tuning.replay && lexer.max_token >= workspace.tuning.stretch),
+      replays_(
+          workspace.tuning.replay && lexer.max_token >= workspace.tuning.stretch &&
+          (window.expected_length() == 0 || window.expected_length() > workspace.tuning.too_short_to_learn)),
       max_depth_(bound_of(options.limits.max_depth)),
       names_allowance_(usual_names_allowance),
       tags_(lexer, entities, workspace.vocabulary, replays_ ? &workspace.memo : nullptr) {
@@ -81,6 +83,9 @@ Event XmlParser::step_in_content() {
       return take_text({at, end}, end);
     }
     lexer.token = at;
+    if (*at == '<' && at[1] != '/') {
+      if (const Lexeme* known = tags_.recall(at)) return take_start_tag(known);
+    }
   }
   const Token token = lexer.scanner.content(at);
   const char* const end = lexer.scanner.end;
@@ -112,6 +117,12 @@ Event XmlParser::take_markup(Token token) {
       end = read_processing_instruction(lexer, end, section_);
       if (end != nullptr) name_ = workspace.vocabulary.whole_name_id(section_.target);
       return take(Event::processing_instruction, end);
+    case Token::stray_colon:
+      if (lexer.scanner.reach != lexer.limit()) {
+        lexer.check_token(end);
+        lexer.refuse_colon(lexer.scanner.text);
+      }
+      [[fallthrough]];
     case Token::name_expected:
       lexer.stuck(at, code::invalid_name, "a tag needs a name here; write '&lt;' for a less-than sign");
       break;
@@ -151,12 +162,15 @@ Event XmlParser::take_reference() {
   return event;
 }
 
-Event XmlParser::take_start_tag() {
+Event XmlParser::take_start_tag(const Lexeme* known) {
   Vocabulary& vocabulary = workspace.vocabulary;
-  const std::size_t bindings = vocabulary.bindings().size();
-  const char* const end = tags_.read(at);
-  if (end == nullptr) return starve();
   const bool is_root = phase_ == Phase::prolog;
+  if (is_root) vocabulary.begin_root();
+  const std::size_t outer_bindings = vocabulary.bindings().size();
+  const char* const end = tags_.read(at, known);
+  if (end == nullptr) return starve();
+  // The root's own bindings are never undone.
+  const std::size_t bindings = is_root ? vocabulary.bindings().size() : outer_bindings;
   if (is_root && goal_ == Goal::svg_document) check_svg_root();
   if (open.depth() >= max_depth_) lexer.exceed(LimitKind::max_depth, max_depth_, open.depth() + 1, at);
   const bool binds = vocabulary.bindings().size() != bindings;
@@ -226,7 +240,7 @@ void XmlParser::forget_names(NameTable& names) {
   workspace.memo.clear();
   vocabulary.clear();
   vocabulary.attach(names, lexer.pulse());
-  std::ranges::transform(open_names, open.names.begin(), [&](auto name) { return vocabulary.symbol(name); });
+  std::ranges::transform(open_names, open.names.begin(), [&](auto name) { return &vocabulary.symbol(name); });
   for (const auto& [prefix, uri] : bindings) vocabulary.bind(vocabulary.prefix(prefix), vocabulary.uri(uri));
   names_allowance_ = usual_names_allowance + (2 * (vocabulary.footprint() + saved.footprint()));
 }

@@ -40,6 +40,8 @@ struct Workspace {
   Tuning tuning;
   Vocabulary vocabulary;
   Memo memo;
+  // Set if it serves more than one parse: its ids are in this table, not in each document's.
+  NameTable* shared_names = nullptr;
 };
 
 enum class Event : std::uint8_t {
@@ -98,6 +100,13 @@ class XmlParser {
   Lexer lexer;
   Entities entities;
   OpenElements open;
+  // What replay reads from memory, through the one register that points here.
+  struct ReplayBounds {
+    Memo::View memo;
+    std::uint64_t stamp;
+    const Symbol** floor;
+    const Symbol** ceiling;
+  } replay_bounds;
 
  private:
   enum class Phase : std::uint8_t { start, prolog, doctype, content, epilog, finished };
@@ -112,7 +121,7 @@ class XmlParser {
   Event take_markup(Token token);
   Event take_text(std::string_view text, const char* end);
   Event take_reference();
-  Event take_start_tag();
+  Event take_start_tag(const Lexeme* known = nullptr);
   Event take_end_tag();
   Event take_end_of_text();
   Event take(Event event, const char* end);

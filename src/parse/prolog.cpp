@@ -49,6 +49,9 @@ Event XmlParser::step_outside_root() {
     lexer.ran_out();
     return starve();
   }
+  if (phase_ == Phase::prolog && *at == '<') {
+    if (const Lexeme* known = tags_.recall(at)) return take_start_tag(known);
+  }
   const Token token = lexer.scanner.content(at);
   switch (token) {
     case Token::start_tag:

@@ -11,7 +11,7 @@
 
 #include "src/parse/memo.hpp"
 #include "src/parse/parser.hpp"
-#include "src/support/chunk.hpp"
+#include "src/support/words.hpp"
 
 namespace taut::detail {
 
@@ -20,150 +20,175 @@ class Replay {
  public:
   Replay(XmlParser& parser, Run run)
       : run_(run),
+        parser_(parser),
         text_(parser.lexer.index.begin()),
-        list_(parser.lexer.index.list()),
         stop_(parser.lexer.index.next()),
-        at_(parser.at),
-        memo_(parser.workspace.memo.view()),
-        stamp_(parser.workspace.vocabulary.last_stamp),
-        top_(parser.open.names.end()),
-        floor_(parser.open.names.begin() + parser.open.floor()),
-        ceiling_(parser.open.names.begin() +
-                 std::min<std::uint64_t>(parser.open.names.capacity(), parser.max_depth())) {}
+        top_(parser.open.names.end()) {}
 
   // The stretch must end in a NUL, which stops every loop here as any unexpected character does.
-  [[gnu::always_inline]] void play() {
-    while (text() && (at_[1] == '/' ? end_tag() : start_tag())) {
+  [[gnu::always_inline]] const Run& play() {
+    const char* at = parser_.at;
+    for (;;) {
+      const char* const tag = text(at);
+      if (tag == nullptr) [[unlikely]]
+        break;
+      at = tag[1] == '/' ? end_tag(tag) : start_tag(tag);
+      if (at == nullptr) [[unlikely]] {
+        at = place(stop_);
+        break;
+      }
     }
-  }
-
-  const Run& finish(XmlParser& parser) const {
-    parser.at = at_;
-    parser.lexer.index.set_next(stop_);
-    parser.workspace.vocabulary.last_stamp = stamp_;
-    parser.open.names.set_size(static_cast<std::size_t>(top_ - parser.open.names.begin()));
+    parser_.at = at;
+    parser_.lexer.index.set_next(stop_);
+    parser_.open.names.set_size(static_cast<std::size_t>(top_ - parser_.open.names.begin()));
     return run_;
   }
 
  private:
-  const char* place(const std::uint16_t* stop) const { return text_ + *stop; }
+  // Each of these takes one token and returns its end, or returns null and takes nothing.
 
-  [[gnu::always_inline]] bool text() {
-    const char* begin = at_;
+  [[gnu::always_inline]] const char* text(const char* begin) {
     const char* end = place(stop_);
     if (*end != '<') [[unlikely]] {
       const std::uint16_t* stop = stop_;
       // Dropping the CR of a leading CR LF leaves a span, and that covers indentation.
       if (end == begin && end[0] == '\r' && end[1] == '\n') {
         ++begin;
-        end = place(++stop);
+        ++stop;
       }
-      for (; *end != '<'; end = place(++stop)) {
-        if (*end != '"' && *end != '\'' && (*end != '>' || end[-1] == ']')) return false;
-      }
+      if (*place(stop) != '<') stop = end_of_text(parser_.lexer.index, stop);
+      end = place(stop);
+      if (*end != '<') return nullptr;
       stop_ = stop;
     }
     if (end != begin) run_.text(begin, end);
-    at_ = end;
-    return true;
+    return end;
   }
 
-  [[gnu::always_inline]] bool end_tag() {
-    const char* const last = place(stop_ + 1);
-    if (top_ == floor_ || *last != '>') return false;
-    const char* const name = at_ + 2;
-    const auto length = static_cast<std::size_t>(last - name);
+  [[gnu::always_inline]] const char* end_tag(const char* tag) {
+    if (top_ == bounds().floor) [[unlikely]]
+      return nullptr;
     const Symbol& open = *top_[-1];
-    if (length < Symbol::padded_size) [[likely]] {
-      if (!(Chunk::first(name, length) == Chunk::whole(open.data()))) return false;
-    } else if (length != open.size || !Chunk::equal(name, open.data(), length)) {
-      return false;
+    const char* const name = tag + 2;
+    const char* const end = place(stop_ + 1) + 1;
+    if (end - 1 != name + open.size || end[-1] != '>' || !same_padded(name, open.data(), open.size))
+        [[unlikely]] {
+      return nullptr;
     }
     --top_;
-    run_.end_element(at_, last + 1);
-    at_ = last + 1;
     stop_ += 2;
-    return true;
+    run_.end_element(tag, end);
+    return end;
   }
 
-  // Finds the lexeme from `first` through the stop at `stop`, or through a later one if this is a line end.
-  [[gnu::always_inline]] const Memo::Entry* lexeme(const char* first, const std::uint16_t*& stop,
-                                                   const char*& last) const {
-    for (;; last = place(++stop)) {
-      const Memo::Entry* entry = memo_.find(first, static_cast<std::size_t>(last - first) + 1);
-      if (entry != nullptr || *last != '\r') [[likely]] {
-        return entry;
-      }
+  [[gnu::always_inline]] const char* start_tag(const char* tag) {
+    Lexeme* lexeme = bounds().memo.find(tag, place(stop_ + 1));
+    if (lexeme == nullptr || lexeme->element->settled_element == 0 || top_ == bounds().ceiling) [[unlikely]]
+      return nullptr;
+    *top_ = lexeme->element;
+    // The last stop taken, and where the lexeme starts.
+    const std::uint16_t* stop = last_stop(*lexeme, stop_);
+    const char* at = tag;
+
+    run_.begin_tag();
+    if (lexeme->attribute != nullptr) {
+      const std::uint64_t stamp = ++bounds().stamp;
+      do {
+        Symbol& name = *lexeme->attribute;
+        if (name.settled_attribute == 0 || name.stamp == stamp) [[unlikely]]
+          return nullptr;
+        name.stamp = stamp;
+        const char* const end = value(lexeme->end, stop);
+        if (end == nullptr) [[unlikely]]
+          return nullptr;
+        run_.attribute(name.settled_attribute, at + lexeme->pattern.length(), end);
+        at = end;
+        if (!lexeme->successor->pattern.matches(at)) {
+          Lexeme* const found = bounds().memo.find(at, place(stop + 1));
+          if (found == nullptr) [[unlikely]]
+            return nullptr;
+          lexeme = lexeme->successor = found;
+        } else {
+          lexeme = lexeme->successor;
+        }
+        stop = last_stop(*lexeme, stop);
+      } while (lexeme->attribute != nullptr);
     }
+
+    at += lexeme->pattern.length();
+    if (lexeme->end == Lexeme::ends_empty_tag) {
+      run_.empty_element((*top_)->settled_element, place(stop_), at);
+    } else {
+      run_.start_element((*top_++)->settled_element, place(stop_), at);
+    }
+    stop_ = stop + 1;
+    return at;
+  }
+
+  // Moves from a lexeme's first stop to its last. Only line ends lie between them, and a branch here keeps
+  // the next token from waiting for the look-up.
+  [[gnu::always_inline]] static const std::uint16_t* last_stop(const Lexeme& lexeme,
+                                                               const std::uint16_t* first) {
+    if (lexeme.stops == 2) [[likely]]
+      return first + 1;
+    asm volatile("" : "+r"(first));
+    return first + lexeme.stops - 1;
   }
 
   // Moves from an opening quote to its closing one, unless the value needs rewriting.
   [[gnu::always_inline]] const char* value(char quote, const std::uint16_t*& stop) const {
-    for (;;) {
-      const char* const end = place(++stop);
-      if (list_.follows_blank(*stop)) return nullptr;
-      if (*end == quote) [[likely]] {
-        return end;
-      }
-      if (*end != '"' && *end != '\'' && *end != '>') return nullptr;
+    const StopIndex& index = parser_.lexer.index;
+    if (*place(++stop) != quote) [[unlikely]] {
+      stop = end_of_value(index, stop, quote);
+      if (*place(stop) != quote) return nullptr;
+    }
+    return index.list().follows_blank(*stop) ? nullptr : place(stop);
+  }
+
+  // The rarer loops are kept out of line, where they do not disturb the registers of the main one.
+
+  [[gnu::noinline]] static const std::uint16_t* end_of_text(const StopIndex& index,
+                                                            const std::uint16_t* stop) {
+    for (;; ++stop) {
+      const char* const at = index.begin() + *stop;
+      if (*at != '"' && *at != '\'' && (*at != '>' || at[-1] == ']')) return stop;
     }
   }
 
-  [[gnu::always_inline]] bool start_tag() {
-    const std::uint16_t* stop = stop_ + 1;
-    const char* last = place(stop);
-    const Memo::Entry* entry = lexeme(at_, stop, last);
-    if (entry == nullptr || top_ == ceiling_) return false;
-    const Symbol* const element = entry->element;
-    if (element->settled_element == 0) return false;
-
-    run_.begin_tag();
-    ++stamp_;
-    while (*last != '>') {
-      Symbol& name = *entry->attribute;
-      if (name.settled_attribute == 0 || std::exchange(name.stamp, stamp_) == stamp_) return false;
-      const char* const end = value(*last, stop);
-      if (end == nullptr) return false;
-      run_.attribute(name.settled_attribute, last + 1, end);
-      last = place(++stop);
-      if (*last == '>' && last - end == 1 + static_cast<int>(last[-1] == '/')) break;
-      entry = lexeme(end, stop, last);
-      if (entry == nullptr) return false;
+  [[gnu::noinline]] static const std::uint16_t* end_of_value(const StopIndex& index,
+                                                             const std::uint16_t* stop, char quote) {
+    for (;; ++stop) {
+      const char at = index.begin()[*stop];
+      if (at == quote || (at != '"' && at != '\'' && at != '>') || index.list().follows_blank(*stop))
+        return stop;
     }
-
-    if (last[-1] == '/') {
-      run_.empty_element(element->settled_element, at_, last + 1);
-    } else {
-      run_.start_element(element->settled_element, at_, last + 1);
-      *top_++ = element;
-    }
-    at_ = last + 1;
-    stop_ = stop + 1;
-    return true;
   }
+
+  const char* place(const std::uint16_t* stop) const { return text_ + *stop; }
+  XmlParser::ReplayBounds& bounds() const { return parser_.replay_bounds; }
 
   Run run_;
+  XmlParser& parser_;
   const char* const text_;
-  const StopList& list_;
-  // The first stop from `at_` on.
+  // The first stop of the next token.
   const std::uint16_t* stop_;
-  const char* at_;
-  const Memo::View memo_;
-  std::uint64_t stamp_;
   const Symbol** top_;
-  const Symbol** const floor_;
-  const Symbol** const ceiling_;
 };
 
 // The parser's `may_replay` must hold.
 template <class Sink>
 [[gnu::noinline]] void replay(XmlParser& parser, Sink& sink) {
   Replay replay(parser, sink.begin_run(parser.lexer.index.stops_left()));
+  OpenElements& open = parser.open;
+  Vocabulary& vocabulary = parser.workspace.vocabulary;
+  parser.replay_bounds = {
+      parser.workspace.memo.view(), vocabulary.last_stamp, open.names.begin() + open.floor(),
+      open.names.begin() + std::min<std::uint64_t>(open.names.capacity(), parser.max_depth())};
   char* const fence = parser.lexer.window.writable(parser.lexer.index.end());
   const char fenced = std::exchange(*fence, '\0');
-  replay.play();
+  sink.end_run(replay.play());
   *fence = fenced;
-  sink.end_run(replay.finish(parser));
+  vocabulary.last_stamp = parser.replay_bounds.stamp;
 }
 
 }  // namespace taut::detail

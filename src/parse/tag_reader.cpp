@@ -18,10 +18,76 @@ constexpr std::string_view undeclared_prefix =
 
 }  // namespace
 
-const char* TagReader::read(const char* begin) {
+Symbol& TagReader::scanned_name() {
+  return vocabulary_.symbol(lexer_.scanner.text, lexer_.scanner.prefix_length);
+}
+
+// Returns the closing quote.
+[[gnu::always_inline]] inline const char* TagReader::read_value(Symbol& name, const char* name_at,
+                                                                const char* at) {
+  // WFC Unique Att Spec
+  if (std::exchange(name.stamp, stamp_) == stamp_) {
+    lexer_.fail(code::duplicate_attribute, "the tag has this attribute already", name_at);
+  }
+  const char* const end = lexer_.skip_value(at, at[-1]);
+  if (*end != at[-1] || element_->attribute_list != nullptr)
+    return read_unusual_value(name, name_at, at, end);
+  attributes_.push_back({0, {at, end}, &name, name_at});
+  return end;
+}
+
+[[gnu::always_inline]] inline const char* TagReader::read_attributes(const char* begin, const Lexeme* known) {
+  Scanner& scanner = lexer_.scanner;
+  attributes_.clear();
+  lexer_.rewritten.clear();
+  stamp_ = ++vocabulary_.last_stamp;
+  if (known == nullptr) {
+    if (scanner.reach == lexer_.limit())
+      return lexer_.stuck(begin, code::invalid_name, "the name is cut short");
+    lexer_.check_token(scanner.end);
+  }
+  element_ = known != nullptr ? known->element : &scanned_name();
+  // Where names keep coming, most never recur.
+  constexpr std::size_t usual_lexemes = 512;
+  const bool remembers =
+      memo_ != nullptr && !lexer_.in_entity() && (memo_->size() < usual_lexemes || element_->has_id());
+
+  for (const char* lexeme = begin;; known = recall(lexeme)) {
+    Symbol* name = nullptr;
+    const char* name_at = nullptr;
+    const char* end = nullptr;
+    if (known != nullptr) {
+      name = known->attribute;
+      name_at = lexeme + known->name_offset;
+      end = lexeme + known->pattern.length();
+      lexer_.check_token(end);
+    } else {
+      const char* const at = lexeme == begin ? scanner.end : lexeme + 1;
+      const Token token = scanner.tag_part(at);
+      if (token != Token::attribute && token != Token::tag_close) return refuse_part(token, at);
+      end = scanner.end;
+      lexer_.check_token(end);
+      if (token == Token::attribute) {
+        name = &scanned_name();
+        name_at = scanner.text.data();
+      }
+      if (remembers && end <= lexer_.window.padded_limit()) {
+        memo_->add({lexeme, end}, lexeme == begin ? element_ : nullptr, name, name_at);
+      }
+    }
+    if (name == nullptr) {
+      tag_.empty = end[-2] == '/';
+      return end;
+    }
+    lexeme = read_value(*name, name_at, end);
+    if (lexeme == nullptr) return nullptr;
+  }
+}
+
+const char* TagReader::read(const char* begin, const Lexeme* known) {
   const std::uint64_t expanded = lexer_.expansion.spent;
   const std::size_t skips = entities_.skip_count();
-  const char* const end = read_attributes(begin);
+  const char* const end = read_attributes(begin, known);
   if (end == nullptr) {
     lexer_.expanded_in_vain = std::exchange(lexer_.expansion.spent, expanded) - expanded;
     entities_.forget_skips(skips);
@@ -31,53 +97,19 @@ const char* TagReader::read(const char* begin) {
   tag_.specified = attributes_.size();
   if (element_->attribute_list != nullptr) supply_defaults(begin, end);
   for (const ParsedAttribute& attribute : attributes_) {
-    if (attribute.symbol->declares != nullptr) declare_namespace(attribute);
+    if (attribute.symbol->declares != nullptr) [[unlikely]]
+      declare_namespace(attribute);
   }
+  vocabulary_.end_root_declarations();
   tag_.name = resolve_element(begin + 1);
   resolve_attributes();
   tag_.attributes = attributes_;
   return end;
 }
 
-Symbol& TagReader::symbol(std::string_view name) {
-  Symbol* const symbol = vocabulary_.symbol(name);
-  if (symbol == nullptr) lexer_.refuse_colon(name);
-  return *symbol;
-}
-
-const char* TagReader::read_attributes(const char* begin) {
-  Scanner& scanner = lexer_.scanner;
-  attributes_.clear();
-  lexer_.rewritten.clear();
-  stamp_ = ++vocabulary_.last_stamp;
-  if (scanner.reach == lexer_.limit())
-    return lexer_.stuck(begin, code::invalid_name, "the name is cut short");
-  lexer_.check_token(scanner.end);
-  element_ = &symbol(scanner.text);
-  const bool remembers = memo_ != nullptr && element_->settled_element != 0 && !lexer_.in_entity();
-
-  for (const char *lexeme = begin, *at = scanner.end;; at = lexeme + 1) {
-    const Token token = scanner.tag_part(at);
-    const bool closes = token == Token::tag_close || token == Token::empty_tag_close;
-    if (!closes && token != Token::attribute) return refuse_part(token, at);
-    const char* const end = scanner.end;
-    lexer_.check_token(end);
-    Symbol* const name = closes ? nullptr : &symbol(scanner.text);
-    if (remembers && end <= lexer_.window.padded_limit()) {
-      memo_->remember(lexeme, static_cast<std::size_t>(end - lexeme), lexeme == begin ? element_ : nullptr,
-                      name);
-    }
-    if (closes) {
-      tag_.empty = token == Token::empty_tag_close;
-      return end;
-    }
-    lexeme = read_value(*name, scanner.text.data(), end);
-    if (lexeme == nullptr) return nullptr;
-  }
-}
-
 std::nullptr_t TagReader::refuse_part(Token token, const char* at) {
   switch (token) {
+    case Token::stray_colon: lexer_.check_token(lexer_.scanner.end); lexer_.refuse_colon(lexer_.scanner.text);
     case Token::value_expected:
       return lexer_.stuck(at, code::invalid_markup, "an attribute needs '=' and a value in quotes");
     case Token::space_expected:
@@ -93,20 +125,16 @@ std::nullptr_t TagReader::refuse_part(Token token, const char* at) {
   return lexer_.stuck(at, code::invalid_markup, "the tag needs another attribute, '>' or '/>' here");
 }
 
-// Returns the closing quote.
-const char* TagReader::read_value(Symbol& name, const char* name_at, const char* at) {
-  // WFC Unique Att Spec
-  if (std::exchange(name.stamp, stamp_) == stamp_) {
-    lexer_.fail(code::duplicate_attribute, "the tag has this attribute already", name_at);
-  }
+// The value is plain from `at` to `end`.
+const char* TagReader::read_unusual_value(Symbol& name, const char* name_at, const char* at,
+                                          const char* end) {
   const char quote = at[-1];
+  if (*end != quote && lexer_.scanner.attribute_value(end) == Token::characters) end = lexer_.scanner.end;
   const AttributeList* const list = element_->attribute_list;
   const bool collapses = list != nullptr && list->has_tokens &&
+                         (*end != quote || std::string_view(at, end).find(' ') != std::string_view::npos) &&
                          entities_.dtd->attribute_type(*list, name.spelling()) != AttributeType::cdata;
-
-  const char* end = lexer_.skip_value(at, quote);
-  if (*end != quote && lexer_.scanner.attribute_value(end) == Token::characters) end = lexer_.scanner.end;
-  if (*end == quote && !(collapses && std::string_view(at, end).find(' ') != std::string_view::npos)) {
+  if (*end == quote && !collapses) {
     attributes_.push_back({0, {at, end}, &name, name_at});
     return end;
   }
@@ -134,7 +162,7 @@ void TagReader::locate_rewritten_values() {
 void TagReader::supply_defaults(const char* begin, const char* end) {
   for (const DefaultAttribute* it = element_->attribute_list->defaults; it != nullptr; it = it->next) {
     lexer_.pulse().spend(1);
-    Symbol& name = symbol(it->name);
+    Symbol& name = vocabulary_.symbol(it->name);
     if (name.stamp == stamp_) continue;
     lexer_.charge(lexer_.supplied_defaults, it->length, begin, end);
     attributes_.push_back({0, it->value, &name, begin + 1});

@@ -23,17 +23,26 @@ class TagReader {
         memo_(memo),
         attributes_(lexer.memory()) {}
 
-  // The scanner has just found the element's name. The tag's bindings are left in force.
-  const char* read(const char* begin);
+  // The remembered lexeme at `at`, which must be a stop, or null.
+  const Lexeme* recall(const char* at) {
+    StopIndex& index = lexer_.index;
+    if (memo_ == nullptr || memo_->empty() || lexer_.in_entity() || !index.seek(at)) return nullptr;
+    return memo_->view().find(at, index.begin() + index.next()[1]);
+  }
+
+  // Either the tag starts with the `known` lexeme, or the scanner has just found the element's name. The
+  // tag's bindings are left in force.
+  const char* read(const char* begin, const Lexeme* known);
 
   Symbol& element() const { return *element_; }
   const StartTag& tag() const { return tag_; }
 
  private:
-  const char* read_attributes(const char* begin);
+  const char* read_attributes(const char* begin, const Lexeme* known);
   const char* read_value(Symbol& name, const char* name_at, const char* at);
+  const char* read_unusual_value(Symbol& name, const char* name_at, const char* at, const char* end);
   std::nullptr_t refuse_part(Token token, const char* at);
-  Symbol& symbol(std::string_view name);
+  Symbol& scanned_name();
   void locate_rewritten_values();
   void supply_defaults(const char* begin, const char* end);
   void declare_namespace(const ParsedAttribute& attribute);

@@ -3,7 +3,6 @@
 
 #include <utility>
 
-#include "src/scan/names.hpp"
 #include "src/support/namespaces.hpp"
 
 namespace taut::detail {
@@ -23,8 +22,12 @@ void Vocabulary::attach(NameTable& names, Pulse& pulse) {
 }
 
 void Vocabulary::use_dtd(const Dtd& dtd) {
+  if (!dtd.changes_tags()) return;
   dtd_ = &dtd;
-  symbols_.for_each([&](Symbol& symbol) { symbol.attribute_list = dtd.attribute_list(symbol.spelling()); });
+  symbols_.for_each([&](Symbol& symbol) {
+    symbol.attribute_list = dtd.attribute_list(symbol.spelling());
+    symbol.settled_element = 0;
+  });
 }
 
 void Vocabulary::clear() {
@@ -35,20 +38,23 @@ void Vocabulary::clear() {
   pairs_.forget();
   default_prefix_ = {};
   bindings_.clear();
+  confirmed_ = all_confirmed;
 }
 
-bool Vocabulary::split(Symbol& symbol) {
+Symbol& Vocabulary::symbol(std::string_view name) {
+  const std::size_t colon = name.find(':');
+  return symbol(name, colon == std::string_view::npos ? 0 : colon);
+}
+
+void Vocabulary::describe(Symbol& symbol, std::size_t prefix_length) {
   const std::string_view name = symbol.spelling();
   if (dtd_ != nullptr) symbol.attribute_list = dtd_->attribute_list(name);
-  const std::size_t colon = name.find(':');
-  if (colon == std::string_view::npos) {
+  if (prefix_length == 0) {
     if (name == "xmlns") symbol.declares = &default_prefix_;
-    return true;
+    return;
   }
-  if (name_form(name, *context_.pulse) != NameForm::prefixed_name) return false;
-  symbol.prefix = &prefix(name.substr(0, colon));
-  if (symbol.prefix->spelling() == "xmlns") symbol.declares = &prefix(name.substr(colon + 1));
-  return true;
+  symbol.prefix = &prefix(name.substr(0, prefix_length));
+  if (symbol.prefix->spelling() == "xmlns") symbol.declares = &prefix(name.substr(prefix_length + 1));
 }
 
 Prefix& Vocabulary::prefix(std::string_view spelling) {
@@ -66,6 +72,12 @@ Uri* Vocabulary::uri(std::string_view spelling) {
 }
 
 void Vocabulary::bind(Prefix& prefix, Uri* uri) {
+  if (confirmed_ < bindings_.size() && bindings_[confirmed_].prefix == &prefix &&
+      bindings_[confirmed_].uri == uri) {
+    ++confirmed_;
+    return;
+  }
+  end_root_declarations();
   if (prefix.uri == uri) return;
   bindings_.push_back({&prefix, uri, prefix.uri});
   set_uri(prefix, uri);
@@ -88,23 +100,24 @@ void Vocabulary::set_uri(Prefix& prefix, Uri* uri) {
   }
 }
 
-NameId Vocabulary::new_id(Symbol& symbol, Uri* uri) {
-  if (uri == nullptr) return symbol.plain_id = names_->append(symbol.spelling(), 0, NameTable::no_uri);
-  NameId& id = symbol.first_uri == nullptr ? symbol.first_uri_id
-                                           : pairs_.intern(PairKey{&symbol, uri}.bytes()).first->id;
+NameId Vocabulary::id_in_namespace(Symbol& symbol, Uri& uri) {
+  NameId& id = symbol.first_uri == nullptr ? symbol.first_uri_id : pair(symbol, uri).id;
   if (id != 0) return id;
-  if (uri->id == 0) uri->id = names_->append_uri(uri->spelling());
-  id = names_->append(symbol.spelling(), symbol.local_start(), uri->id);
-  if (symbol.first_uri == nullptr) symbol.first_uri = uri;
+  if (uri.id == 0) uri.id = names_->append_uri(uri.spelling());
+  id = names_->append(symbol.spelling(), symbol.local_start(), uri.id);
+  if (symbol.first_uri == nullptr) symbol.first_uri = &uri;
   return id;
 }
 
-NameId Vocabulary::whole_name_id(std::string_view name) { return id(*symbol(name), nullptr); }
+Vocabulary::Pair& Vocabulary::pair(const Symbol& symbol, const Uri& uri) {
+  return *pairs_.intern(PairKey{&symbol, &uri}.bytes()).first;
+}
+
+NameId Vocabulary::whole_name_id(std::string_view name) { return id(symbol(name), nullptr); }
 
 bool Vocabulary::stamp_expanded_name(const Symbol& symbol, std::uint64_t stamp) {
-  const Symbol* local = this->symbol(symbol.spelling().substr(symbol.local_start()));
-  Pair& expanded = *pairs_.intern(PairKey{local, symbol.prefix->uri}.bytes()).first;
-  return std::exchange(expanded.stamp, stamp) == stamp;
+  const Symbol& local = this->symbol(symbol.spelling().substr(symbol.local_start()));
+  return std::exchange(pair(local, *symbol.prefix->uri).stamp, stamp) == stamp;
 }
 
 }  // namespace taut::detail

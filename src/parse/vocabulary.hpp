@@ -33,8 +33,7 @@ struct Prefix : Interned<Prefix> {
 
 // A name as it is spelled.
 struct Symbol : Interned<Symbol> {
-  static constexpr std::size_t padded_size = 32;
-
+  bool has_id() const { return (plain_id | first_uri_id) != 0; }
   std::size_t local_start() const { return prefix == nullptr ? 0 : prefix->size + 1; }
 
   // Not 0 while the name, as an element's or an attribute's, has this id and needs no further work.
@@ -66,16 +65,21 @@ class Vocabulary {
 
   // Ids go to `names`. `pulse` is polled until the next call.
   void attach(NameTable& names, Pulse& pulse);
+  // Only a DTD that changes start tags is used. The vocabulary then cannot serve another parse.
   void use_dtd(const Dtd& dtd);
+  bool rests_on_dtd() const { return dtd_ != nullptr; }
   // Drops every symbol, binding and id.
   void clear();
   std::size_t footprint() const { return arena_.footprint(); }
 
-  // Null if the name is not a QName.
-  Symbol* symbol(std::string_view name) {
+  // The name must be a QName.
+  [[gnu::always_inline]] Symbol& symbol(std::string_view name, std::size_t prefix_length) {
     const auto [symbol, is_new] = symbols_.intern(name);
-    return !is_new || split(*symbol) ? symbol : nullptr;
+    if (is_new && (prefix_length != 0 || dtd_ != nullptr || name == "xmlns"))
+      describe(*symbol, prefix_length);
+    return *symbol;
   }
+  Symbol& symbol(std::string_view name);
   Prefix& prefix(std::string_view spelling);
   // Null for the empty URI.
   Uri* uri(std::string_view spelling);
@@ -87,10 +91,17 @@ class Vocabulary {
   const Array<Binding>& bindings() const { return bindings_; }
   // Undoes all but the first `count` bindings.
   void unbind(std::size_t count);
+  // The bindings in force are left over from the last document's root. They stay for as long as `bind`
+  // repeats them in order, so that the names that rest on them stay settled.
+  void begin_root() { confirmed_ = 0; }
+  void end_root_declarations() {
+    if (confirmed_ != all_confirmed) unbind(std::exchange(confirmed_, all_confirmed));
+  }
 
   NameId id(Symbol& symbol, Uri* uri) {
-    if (uri == nullptr) return symbol.plain_id != 0 ? symbol.plain_id : new_id(symbol, uri);
-    return uri == symbol.first_uri ? symbol.first_uri_id : new_id(symbol, uri);
+    if (uri != nullptr) return uri == symbol.first_uri ? symbol.first_uri_id : id_in_namespace(symbol, *uri);
+    if (symbol.plain_id == 0) symbol.plain_id = names_->append(symbol.spelling(), 0, NameTable::no_uri);
+    return symbol.plain_id;
   }
   // For targets and the doctype's name, which are not split at a colon.
   NameId whole_name_id(std::string_view name);
@@ -112,13 +123,14 @@ class Vocabulary {
     std::uint64_t stamp = 0;
   };
 
-  bool split(Symbol& symbol);
-  NameId new_id(Symbol& symbol, Uri* uri);
+  void describe(Symbol& symbol, std::size_t prefix_length);
+  NameId id_in_namespace(Symbol& symbol, Uri& uri);
+  Pair& pair(const Symbol& symbol, const Uri& uri);
   void set_uri(Prefix& prefix, Uri* uri);
 
   Arena arena_;
   InternContext context_;
-  InternTable<Symbol, 64, Symbol::padded_size> symbols_;
+  InternTable<Symbol, 64> symbols_;
   InternTable<Prefix> prefixes_;
   InternTable<Uri> uris_;
   // By symbol and URI: ids beyond a symbol's first, and the stamps of expanded names.
@@ -126,6 +138,8 @@ class Vocabulary {
   Prefix default_prefix_;
   Uri xmlns_uri_{{}, NameTable::xmlns_uri};
   SmallArray<Binding, 16> bindings_;
+  static constexpr std::size_t all_confirmed = SIZE_MAX;
+  std::size_t confirmed_ = all_confirmed;
   NameTable* names_ = nullptr;
   const Dtd* dtd_ = nullptr;
   alignas(Arena::alignment) char first_block_[6144];

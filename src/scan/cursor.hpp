@@ -63,6 +63,10 @@ class Cursor : public CursorBase {
     scanner_.text = {text, text_end};
     return give(token);
   }
+  Token give_name(Token token, const char* name, const char* colon, const char* name_end) {
+    scanner_.prefix_length = colon == nullptr ? 0 : static_cast<std::size_t>(colon - name);
+    return give(token, name, name_end);
+  }
   Token give_predefined(const char* character) {
     return give(Token::predefined_reference, character, character + 1);
   }

@@ -1,6 +1,7 @@
 // The scanners of grammar/document.re. Each reads one token of NUL-terminated text.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string_view>
@@ -21,7 +22,6 @@ enum class Token : std::uint8_t {
   start_tag,
   attribute,
   tag_close,
-  empty_tag_close,
   end_tag,
   reference_start,
   decimal_reference,
@@ -45,6 +45,7 @@ enum class Token : std::uint8_t {
   reserved_target,
   space_expected,
   stray_cdata_end,
+  stray_colon,
   tag_close_expected,
   value_expected,
 };
@@ -88,6 +89,8 @@ struct Scanner {
   const char* reach = nullptr;
   // The token's name, a reference's digits, or a predefined entity's character.
   std::string_view text;
+  // The length of the prefix of an element's or attribute's name, or 0.
+  std::size_t prefix_length = 0;
 };
 
 }  // namespace taut::detail

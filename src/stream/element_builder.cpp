@@ -52,7 +52,7 @@ void ElementBuilder::add(std::span<const QueuedEvent> events) {
 }
 
 Store::Owner ElementBuilder::finish() {
-  out_.leave_to(document_ref);
+  out_.finish();
   store_->words.set_size(out_.top());
   store_->source = {store_->source_buffer.data(), store_->source_buffer.size()};
   store_->parse_records = std::move(records_);

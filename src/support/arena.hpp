@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "src/support/memory.hpp"
+#include "src/support/words.hpp"
 
 namespace taut::detail {
 
@@ -46,7 +47,8 @@ class Arena {
 
   std::string_view copy(std::string_view text) {
     if (text.empty()) return "";
-    return {static_cast<char*>(std::memcpy(allocate(text.size()), text.data(), text.size())), text.size()};
+    char* const space = allocate(text.size());
+    return {space, copy_text(text, space)};
   }
 
   void clear() noexcept;

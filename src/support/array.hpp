@@ -76,6 +76,11 @@ class Array {
   void shrink_to(std::size_t count) {
     if (owned_ && count < capacity_) move_to(count);
   }
+  // Takes `values` as its contents, where they are. It must not own a block.
+  void borrow(std::span<T> values) {
+    data_ = values.data();
+    size_ = capacity_ = values.size();
+  }
   void swap(Array& other) noexcept {
     std::swap(data_, other.data_);
     std::swap(size_, other.size_);

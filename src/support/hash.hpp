@@ -3,17 +3,11 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <cstring>
 #include <string_view>
 
-namespace taut::detail {
+#include "src/support/words.hpp"
 
-template <class Word>
-Word load(const void* bytes) {
-  Word word;
-  std::memcpy(&word, bytes, sizeof word);
-  return word;
-}
+namespace taut::detail {
 
 // Keyed at random once per process, so that colliding keys cannot be precomputed.
 class Hasher {

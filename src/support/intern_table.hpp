@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
@@ -32,8 +33,8 @@ struct InternContext {
   Pulse* pulse;
 };
 
-// Entries never move. Strings are padded with zeros to at least `Padded` bytes.
-template <class Entry, std::size_t FirstSlots = 8, std::size_t Padded = 0>
+// Entries never move.
+template <class Entry, std::size_t FirstSlots = 8>
 class InternTable {
  public:
   explicit InternTable(InternContext& context) : context_(context) {}
@@ -41,13 +42,12 @@ class InternTable {
   Entry* find(std::string_view key) const { return count_ == 0 ? nullptr : slot_for(key, hash_of(key)); }
 
   // Also tells whether the entry is new, and so has its default values.
-  std::pair<Entry*, bool> intern(std::string_view key) {
+  [[gnu::always_inline]] std::pair<Entry*, bool> intern(std::string_view key) {
     if (count_ * 2 >= slot_count_) grow();
     const std::uint32_t hash = hash_of(key);
     Entry*& slot = slot_for(key, hash);
     if (slot != nullptr) return {slot, false};
-    char* const space = context_.arena.allocate(sizeof(Entry) + std::max(key.size(), Padded));
-    std::memset(space + sizeof(Entry), 0, Padded);
+    char* const space = context_.arena.allocate(sizeof(Entry) + key.size());
     context_.pulse->copy(key, space + sizeof(Entry));
     slot = new (space) Entry();
     slot->size = key.size();
@@ -71,6 +71,10 @@ class InternTable {
     if (key.size() <= Pulse::interval) [[likely]] {
       return static_cast<std::uint32_t>(context_.hasher(key));
     }
+    return hash_in_slices(key);
+  }
+
+  [[gnu::noinline]] std::uint32_t hash_in_slices(std::string_view key) const {
     std::uint64_t hash = 0;
     context_.pulse->in_slices(key, [&](std::string_view slice) { hash = context_.hasher(slice, hash); });
     return static_cast<std::uint32_t>(hash);
@@ -85,7 +89,12 @@ class InternTable {
   }
 
   [[gnu::noinline]] void grow() {
-    const std::size_t count = slot_count_ == 0 ? FirstSlots : slot_count_ * 4;
+    if (slot_count_ == 0) {
+      slots_ = context_.arena.make(std::array<Entry*, FirstSlots>{})->data();
+      slot_count_ = FirstSlots;
+      return;
+    }
+    const std::size_t count = slot_count_ * 4;
     auto** slots = reinterpret_cast<Entry**>(context_.arena.allocate(count * sizeof(Entry*)));
     std::fill_n(slots, count, nullptr);
     for_each([&](Entry& entry) {

@@ -7,6 +7,8 @@
 #include <stop_token>
 #include <string_view>
 
+#include "src/support/words.hpp"
+
 namespace taut::detail {
 
 // Lets a test count polls, and so work, and cancel at a chosen one.
@@ -33,10 +35,10 @@ class Pulse {
 
   // Accounts for a step of at most `interval` units.
   void spend(std::size_t units) {
-    if (units >= credit_) [[unlikely]] {
+    if (units > credit_) [[unlikely]] {
       poll();
     }
-    credit_ -= std::min(units, credit_);
+    credit_ -= units;
   }
 
   // The units of work left before a poll is due, for loops that keep the count in a register.
@@ -57,23 +59,21 @@ class Pulse {
   }
 
   // Returns the end of the copy.
-  char* copy(std::string_view text, char* to) {
-    in_slices(text, [&](std::string_view slice) { to = std::copy(slice.begin(), slice.end(), to); });
-    return to;
+  [[gnu::always_inline]] char* copy(std::string_view text, char* to) {
+    if (text.size() >= credit_) [[unlikely]]
+      return copy_in_slices(text, to);
+    credit_ -= text.size();
+    return copy_text(text, to);
   }
 
   bool equal(std::string_view left, std::string_view right) {
-    if (left.size() <= interval || left.size() != right.size()) return left == right;
-    bool same = true;
-    in_slices(left, [&](std::string_view slice) {
-      same = same && right.starts_with(slice);
-      right.remove_prefix(slice.size());
-    });
-    return same;
+    return left.size() <= interval ? same_name(left, right) : equal_in_slices(left, right);
   }
 
  private:
   void check();
+  char* copy_in_slices(std::string_view text, char* to);
+  bool equal_in_slices(std::string_view left, std::string_view right);
 
   const std::stop_token* stop_ = nullptr;
   PollProbe* probe_ = nullptr;

@@ -8,26 +8,11 @@
 
 #include "src/support/arena.hpp"
 #include "src/support/array.hpp"
-#include "src/support/hash.hpp"
 #include "src/support/namespaces.hpp"
+#include "src/support/words.hpp"
 #include "src/tree/records.hpp"
 
 namespace taut::detail {
-
-// As `==`, but without a call, since names are short.
-inline bool same_name(std::string_view a, std::string_view b) {
-  const std::size_t size = a.size();
-  if (size != b.size()) return false;
-  const auto same_at = [&]<class Word>(Word /*width*/, std::size_t at) {
-    return load<Word>(a.data() + at) == load<Word>(b.data() + at);
-  };
-  if (size < 4)
-    return size == 0 || (a[0] == b[0] && a[size / 2] == b[size / 2] && a[size - 1] == b[size - 1]);
-  if (size <= 8) return same_at(std::uint32_t{}, 0) && same_at(std::uint32_t{}, size - 4);
-  std::size_t at = 0;
-  while (at < size - 8 && same_at(std::uint64_t{}, at)) at += 8;
-  return at >= size - 8 && same_at(std::uint64_t{}, size - 8);
-}
 
 struct Name {
   // In a table it is held by an arena, and so is padded.
@@ -72,6 +57,13 @@ class NameTable {
     if (uris_.size() > Tag::max_name) throw std::bad_alloc();
     uris_.push_back(strings_.copy(uri));
     return static_cast<UriId>(uris_.size() - 1);
+  }
+
+  // Starts from the names that `shared` has now, without copying them. Its arrays and strings must outlive
+  // this table, even if it grows.
+  void borrow(NameTable& shared) {
+    names_.borrow(shared.names_);
+    uris_.borrow(shared.uris_);
   }
 
  private:

@@ -24,7 +24,7 @@ struct Value {
   static constexpr std::uint64_t max_span_length = (std::uint64_t{1} << length_bits) - 1;
   static constexpr std::uint64_t max_span_offset = ~std::uint64_t{0} >> (form_bits + length_bits);
 
-  static Value of_span(std::uint64_t offset, std::uint64_t length) {
+  static constexpr Value of_span(std::uint64_t offset, std::uint64_t length) {
     return {((offset << length_bits) + length) << form_bits};
   }
   Form form() const { return static_cast<Form>(bits & ((1U << form_bits) - 1)); }

@@ -109,6 +109,8 @@ class Store {
   Arena arena;
   StringPool strings;
   NameTable names;
+  // Keeps alive what `names` borrows, if anything.
+  std::shared_ptr<const void> shared_names;
   std::optional<Declaration> declaration;
   // Null if there is nothing to report.
   std::shared_ptr<const ParseRecords> parse_records;

@@ -1,0 +1,41 @@
+// A parser for many small documents, such as the requests of a server.
+#pragma once
+
+#include <memory>
+#include <string_view>
+
+#include "taut/document.hpp"
+#include "taut/export.hpp"
+#include "taut/options.hpp"
+
+namespace taut {
+
+/// Gives the same results as the functions of the same names, faster where documents resemble earlier ones:
+/// it remembers their names and tags, in about a megabyte at most.
+///
+/// One thread at a time may use it. Its documents are independent: they may outlive it and go to other
+/// threads. It can be used again after it has thrown.
+class TAUT_API Parser {
+ public:
+  explicit Parser(ParseOptions options = {});
+  Parser(Parser&& other) noexcept;
+  Parser& operator=(Parser&& other) noexcept;
+  ~Parser();
+
+  Document parse_xml(std::string_view text);
+  Document load_bytes(std::string_view bytes);
+
+  /// Changes apply from the next parse on, so each can have its own stop token or limits.
+  ParseOptions& options() noexcept { return options_; }
+
+ private:
+  struct Knowledge;
+
+  template <class Input>
+  Document parse(Input& input, std::size_t length);
+
+  ParseOptions options_;
+  std::unique_ptr<Knowledge> knowledge_;
+};
+
+}  // namespace taut
