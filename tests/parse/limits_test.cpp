@@ -217,6 +217,17 @@ TEST_CASE("a limit's error names the limit and the excess") {
              Catch::Matchers::ContainsSubstring("reached 3, past the limit of 2; raise max_depth"));
 }
 
+TEST_CASE("a billion laughs are refused within 200 MB, also at the start of a long document") {
+  const std::string leaf = GENERATE("lol", "", "<a/>", "&u;");
+  const std::size_t rest = GENERATE(0, 600'000);
+  CAPTURE(leaf, rest);
+  const std::string before = "<!DOCTYPE a SYSTEM 's' [" + laughs(leaf, 9) + "]><a>" + std::string(2000, ' ');
+  MeteredMemory memory;
+  CHECK(verdict(before + "&e9;" + std::string(rest, ' ') + "</a>", {.memory = &memory}) ==
+        "limit/max_entity_expansion@" + std::to_string(before.size()));
+  CHECK(memory.peak() < 200'000'000);
+}
+
 TEST_CASE("a 60 MB dictionary that uses 15 million units of entity text parses under the defaults") {
   constexpr std::size_t entries = 500'000;
   const std::string noun = "noun (common) (futsuumeishi) n";
