@@ -67,9 +67,13 @@ void check_canonical(taut::Node node, xmlDoc* peer, xmlNode* top, const taut::Ca
   }
 }
 
+// Zero bytes go too, so that this serves for UTF-16.
 std::string without_space(std::string bytes) {
-  // With the zero bytes gone, this holds for UTF-16 too.
-  std::erase_if(bytes, [](char c) { return c == ' ' || c == '\t' || c == '\n' || c == '\r' || c == '\0'; });
+  char* out = bytes.data();
+  for (const char *at = out, *end = at + bytes.size(); at != end; ++at) {
+    if (*at != ' ' && *at != '\t' && *at != '\n' && *at != '\r' && *at != '\0') *out++ = *at;
+  }
+  bytes.resize(static_cast<std::size_t>(out - bytes.data()));
   return bytes;
 }
 
