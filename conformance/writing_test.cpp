@@ -21,7 +21,8 @@ namespace {
 
 void check_same(std::string_view ours, std::string_view expected) {
   const std::string difference = ours == expected ? "" : first_difference(ours, expected);
-  CHECK(difference == "");
+  INFO(difference);
+  CHECK(difference.empty());
 }
 
 // Calls `test(bytes, document)` for each file that is well-formed.

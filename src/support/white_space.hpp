@@ -15,8 +15,8 @@ inline const char* skip_space(const char* at, const char* end) {
 }
 
 inline bool is_blank(std::string_view text) {
-  const char* const end = text.data() + text.size();
-  return skip_space(text.data(), end) == end;
+  const char* const begin = text.data();
+  return skip_space(begin, begin + text.size()) == begin + text.size();
 }
 
 }  // namespace taut::detail

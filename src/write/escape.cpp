@@ -40,7 +40,7 @@ template <EscapeContext context, Known known>
 char* escape_padded(Output& output, char* out, std::string_view text) {
   for (;;) {
     out = output.room(out);
-    const std::size_t plain = copy_step<context, known>(out, text.data());
+    const std::size_t plain = copy_step<context, known>(out, text);
     if (text.size() <= plain) return out + text.size();
     if (plain == step_size) [[likely]] {
       out += step_size;

@@ -74,7 +74,8 @@ std::uint64_t stops_in(Block block) {
 
 // Copies one step, and returns how many of its bytes come before the first stop.
 template <EscapeContext context, Known known>
-std::size_t copy_step(char* out, const char* from) {
+std::size_t copy_step(char* out, std::string_view text) {
+  const char* const from = text.data();
   const auto first = load<Block>(from);
   const auto second = load<Block>(from + sizeof(Block));
   std::memcpy(out, &first, sizeof first);

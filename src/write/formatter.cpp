@@ -60,15 +60,11 @@ Formatter::Formatter(ByteSource& bytes, unsigned indent, const ParseOptions& opt
   if (!decoder.passes_mark()) mark_ = decoder.mark();
 }
 
-std::string_view Formatter::space_at(Gap gap) const {
-  const char* const begin = text_.data() + gap.offset;
-  return {begin, skip_space(begin, text_.end())};
-}
-
 bool Formatter::changes_anything() const {
   const std::string_view line_end = indentation_.line_end;
   return std::ranges::any_of(gaps_, [&](Gap gap) {
-    const std::string_view space = space_at(gap);
+    const char* const begin = text_.data() + gap.offset;
+    const std::string_view space(begin, skip_space(begin, text_.end()));
     return space.size() != line_end.size() + indentation_.spaces(gap.level) || !space.starts_with(line_end) ||
            space.find_first_not_of(' ', line_end.size()) != std::string_view::npos;
   });
@@ -79,9 +75,9 @@ void Formatter::write_utf8(const Drain& drain) const {
   char* out = output.start();
   const char* from = text_.data();
   for (const Gap gap : gaps_) {
-    const std::string_view space = space_at(gap);
-    out = indentation_.start_line(output, output.append(out, {from, space.data()}), gap.level);
-    from = space.data() + space.size();
+    const char* const space = text_.data() + gap.offset;
+    out = indentation_.start_line(output, output.append(out, {from, space}), gap.level);
+    from = skip_space(space, text_.end());
   }
   output.finish(output.append(out, {from, text_.end()}));
 }

@@ -23,7 +23,6 @@ class Formatter {
 
  private:
   std::string_view text() const { return {text_.data(), text_.size()}; }
-  std::string_view space_at(Gap gap) const;
   void write_utf8(const Drain& drain) const;
   std::string encoded() const;
 

@@ -52,14 +52,14 @@ class Markup {
   char* escaped(char* out, Value value) {
     if (value.form() == Value::span && value.offset() + value.length() + step_size <= readable_) [[likely]] {
       const std::string_view text(store_.source.data() + value.offset(), value.length());
-      if (text.size() <= copy_step<context, Known::as_parsed>(out, text.data())) return out + text.size();
+      if (text.size() <= copy_step<context, Known::as_parsed>(out, text)) return out + text.size();
       return escape_padded<context, Known::as_parsed>(output_, out, text);
     }
     if (value.form() != Value::pooled) [[unlikely]] {
       return escape_unpadded<context>(output_, out, store_.view(value));
     }
     const std::string_view text = Store::string_of(value)->view();
-    if (text.size() <= copy_step<context, Known::nothing>(out, text.data())) return out + text.size();
+    if (text.size() <= copy_step<context, Known::nothing>(out, text)) return out + text.size();
     return store_.edited ? escape_padded<context, Known::nothing>(output_, out, text)
                          : escape_padded<context, Known::legal>(output_, out, text);
   }

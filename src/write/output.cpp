@@ -13,7 +13,7 @@ char* Output::make_room(char* out, std::size_t size) {
   finish(out);
   size = std::max(size, usual_size);
   if (static_cast<std::ptrdiff_t>(size) > limit_ - begin_) {
-    allocated_ = std::make_unique_for_overwrite<char[]>(size + slack);  // NOLINT(modernize-avoid-c-arrays)
+    allocated_ = std::make_unique_for_overwrite<char[]>(size + slack);
     begin_ = allocated_.get();
     limit_ = begin_ + size;
   }

@@ -75,7 +75,7 @@ class Output {
 
   const Drain& drain_;
   std::array<char, first_size + slack> first_;
-  std::unique_ptr<char[]> allocated_;  // NOLINT(modernize-avoid-c-arrays)
+  std::unique_ptr<char[]> allocated_;
   char* begin_ = first_.data();
   char* limit_ = begin_ + first_size;
 };

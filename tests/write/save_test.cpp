@@ -31,7 +31,7 @@ bool fails(std::string_view call) {
 
 }  // namespace
 
-// NOLINTBEGIN(bugprone-reserved-identifier,readability-identifier-naming): the linker chooses these names.
+// The linker chooses these names.
 extern "C" {
 ssize_t __real_write(int file, const void* bytes, std::size_t size);
 int __real_fchmod(int file, mode_t mode);
@@ -48,7 +48,6 @@ int __wrap_fsync(int file) { return fails("fsync") ? -1 : __real_fsync(file); }
 int __wrap_close(int file) { return __real_close(file) != 0 || fails("close") ? -1 : 0; }
 int __wrap_rename(const char* from, const char* to) { return fails("rename") ? -1 : __real_rename(from, to); }
 }
-// NOLINTEND(bugprone-reserved-identifier,readability-identifier-naming)
 
 namespace taut::test {
 namespace {
