@@ -15,7 +15,7 @@ using detail::Access;
 namespace {
 
 Document load(detail::ByteSource&& bytes, const ParseOptions& options) {
-  detail::Decoder decoder(bytes, options.encoding, detail::Memory(options.memory));
+  detail::Decoder decoder(bytes, options);
   return Access::document(detail::build(decoder, options));
 }
 

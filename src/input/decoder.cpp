@@ -5,6 +5,7 @@
 #include <array>
 #include <bit>
 #include <cstring>
+#include <utility>
 
 #include "src/support/codes.hpp"
 #include "src/support/position.hpp"
@@ -83,8 +84,8 @@ std::uint64_t with_margin(std::uint64_t units) { return units + units / 4; }
 
 }  // namespace
 
-Decoder::Decoder(ByteSource& bytes, std::string_view override_label, Memory memory)
-    : bytes_(bytes), override_label_(override_label), input_(memory) {
+Decoder::Decoder(ByteSource& bytes, std::string_view override_label, Memory memory, std::stop_token stop)
+    : bytes_(bytes), override_label_(override_label), stop_(std::move(stop)), input_(memory) {
   while (input_.size() < longest_signature && refill(input_.capacity() - input_.size())) {
   }
   signature_ =
@@ -203,6 +204,8 @@ std::size_t Decoder::transcode(std::span<char> buffer) {
     met_illegal_ = stop == Iconv::Stop::illegal;
     start_ = input_.size() - input.size();
     if (room.size() != buffer.size()) break;
+    // Shift sequences give no text, so they could keep the parser from polling.
+    if (stop_.stop_requested()) throw Cancelled();
     if (stop != Iconv::Stop::illegal && refill(chunk_size)) continue;
     transcoder_->finish(room);
     if (room.size() != buffer.size() || stop == Iconv::Stop::done) break;

@@ -4,6 +4,8 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
+#include <stop_token>
 #include <string>
 #include <string_view>
 
@@ -11,6 +13,7 @@
 #include "src/input/transcoder.hpp"
 #include "src/support/array.hpp"
 #include "src/support/memory.hpp"
+#include "taut/options.hpp"
 
 namespace taut::detail {
 
@@ -22,7 +25,9 @@ class Decoder final : public ByteSource {
  public:
   // Reads the first bytes. A non-empty `override_label` replaces the declaration's label; if it is at fault,
   // `read` says so.
-  Decoder(ByteSource& bytes, std::string_view override_label, Memory memory = {});
+  Decoder(ByteSource& bytes, std::string_view override_label, Memory memory = {}, std::stop_token stop = {});
+  Decoder(ByteSource& bytes, const ParseOptions& options)
+      : Decoder(bytes, options.encoding, Memory(options.memory), options.stop) {}
 
   std::size_t read(char* buffer, std::size_t size) override;
   // Known only for UTF-8, and so not before the encoding is settled.
@@ -49,6 +54,7 @@ class Decoder final : public ByteSource {
 
   ByteSource& bytes_;
   std::string override_label_;
+  std::stop_token stop_;
   const Signature* signature_ = nullptr;
   std::optional<Transcoder> transcoder_;
   // Bytes read from `bytes_`, of which those from `start_` on have not been given out.

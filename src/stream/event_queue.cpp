@@ -3,7 +3,7 @@
 
 namespace taut::detail {
 
-EventQueue::EventQueue(const StreamParse& parse, Memory memory)
+EventQueue::EventQueue(StreamParse& parse, Memory memory)
     : parse_(parse),
       events_(memory),
       attributes_(memory),

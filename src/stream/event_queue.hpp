@@ -37,7 +37,7 @@ inline bool has_identity(EventKind kind) { return kind >= EventKind::doctype; }
 
 class EventQueue : public StreamSink {
  public:
-  EventQueue(const StreamParse& parse, Memory memory);
+  EventQueue(StreamParse& parse, Memory memory);
 
   void clear();
   std::span<const QueuedEvent> events() const { return events_; }
@@ -134,10 +134,12 @@ class EventQueue : public StreamSink {
   void add_identified(EventKind kind, std::size_t identity, std::string_view data);
   void add_skips(std::size_t first);
   std::string_view keep(std::string_view text) {
-    return parse_.window().contains(text.data()) ? text : strings_.copy(text);
+    if (parse_.window().contains(text.data())) return text;
+    char* const copy = strings_.allocate(text.size());
+    return {copy, parse_.pulse().copy(text, copy)};
   }
 
-  const StreamParse& parse_;
+  StreamParse& parse_;
   SmallArray<QueuedEvent, 96> events_;
   SmallArray<QueuedAttribute, 64> attributes_;
   Array<SkippedEntity> identities_;

@@ -7,7 +7,7 @@ namespace taut::detail {
 
 StreamParse::StreamParse(ByteSource& bytes, const ParseOptions& options, Goal::Kind goal)
     : memory_(options.memory),
-      decoder_(bytes, options.encoding, memory_),
+      decoder_(bytes, options),
       buffer_(memory_),
       window_(decoder_, buffer_, Window::Mode::slide),
       names_(make_owned<Names>(memory_, memory_)),

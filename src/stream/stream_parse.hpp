@@ -31,6 +31,7 @@ class StreamParse {
   const Decoder& decoder() const { return decoder_; }
   const Window& window() const { return window_; }
   const NameTable& names() const { return names_->table; }
+  Pulse& pulse() { return parser_.lexer.pulse(); }
   // From the doctype's event on.
   const ParseRecords& dtd_records() const { return *parser_.entities.dtd->records; }
 

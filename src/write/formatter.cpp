@@ -45,7 +45,7 @@ Formatter::Formatter(ByteSource& bytes, unsigned indent, const ParseOptions& opt
   // The output may be longer than the input.
   options_.limits.max_input = 0;
   const Memory memory = text_.memory();
-  Decoder decoder(bytes, options.encoding, memory);
+  Decoder decoder(bytes, options);
   Window window(decoder, text_, Window::Mode::keep_all);
   Arena strings(memory);
   NameTable names(strings);

@@ -190,6 +190,19 @@ TEST_CASE("A stop request ends reading and checking") {
   CHECK_THROWS_AS(check_bytes("<a/>", {.stop = source.get_token()}), Cancelled);
 }
 
+TEST_CASE("A stop request ends a stream of shift sequences that give no text") {
+  std::stop_source source;
+  int calls = 0;
+  const auto read = [&](char* buffer, std::size_t size) -> std::size_t {
+    if (++calls == 10) source.request_stop();
+    if (calls == 100) return 0;
+    const std::string_view bytes = calls == 1 ? "<?xml version='1.0' encoding='ISO-2022-JP'?><a>" : "\x1B(B";
+    return bytes.copy(buffer, size);
+  };
+  CHECK_THROWS_AS(check_stream(read, {.stop = source.get_token()}), Cancelled);
+  CHECK(calls == 10);
+}
+
 TEST_CASE("A read error at any call reaches the caller unchanged") {
   struct Broken {};
   const std::string text =

@@ -5,8 +5,8 @@
 #include <filesystem>
 #include <new>
 
-#include "taut/write_options.hpp"
 #include "taut/document.hpp"
+#include "taut/write_options.hpp"
 #include "tools/cli/console.hpp"
 #include "tools/cli/excerpt.hpp"
 

@@ -29,7 +29,7 @@ std::size_t Input::read(char* buffer, std::size_t size) {
 }
 
 Document Input::parse(const ParseOptions& options) {
-  detail::Decoder decoder(*this, options.encoding);
+  detail::Decoder decoder(*this, options);
   return detail::Access::document(detail::build(decoder, options));
 }
 
