@@ -13,8 +13,11 @@ target_include_directories(taut_internal_headers INTERFACE ${PROJECT_SOURCE_DIR}
 
 set(taut_kernel_source ${PROJECT_SOURCE_DIR}/src/simd/kernel.cpp)
 file(GLOB_RECURSE taut_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/*.cpp ${PROJECT_SOURCE_DIR}/gen/*.cpp)
-set(taut_all_sources ${taut_sources})
 list(REMOVE_ITEM taut_sources ${taut_kernel_source})
+
+# Bison's skeletons count errors in a variable that they never read.
+file(GLOB taut_bison_sources ${PROJECT_SOURCE_DIR}/gen/*_parser.cpp)
+set_source_files_properties(${taut_bison_sources} PROPERTIES COMPILE_OPTIONS -Wno-unused-but-set-variable)
 
 function(taut_add_objects target)
   add_library(${target} OBJECT ${ARGN})
@@ -27,9 +30,6 @@ endfunction()
 # Compiles the kernel with the given flags. The kernel asserts that Highway chose `highway_target`, because a
 # missing flag would silently select a slower one.
 function(taut_add_kernel name highway_target)
-  if(NOT taut_kernel_source IN_LIST taut_all_sources)
-    return()
-  endif()
   set(target taut_kernel_${name})
   taut_add_objects(${target} ${taut_kernel_source})
   target_include_directories(${target} SYSTEM PRIVATE ${TAUT_HIGHWAY_INCLUDE_DIR})

@@ -1,10 +1,6 @@
 # The program taut, from tools/cli/.
 
 file(GLOB taut_cli_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tools/cli/*.cpp)
-if(NOT taut_cli_sources)
-  return()
-endif()
-
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
