@@ -124,9 +124,9 @@ class Theirs {
     if (value->type == XPATH_NUMBER) return describe_number(value->floatval);
     if (value->type == XPATH_BOOLEAN) return value->boolval != 0 ? "true" : "false";
     if (value->type == XPATH_STRING) return '"' + plain(value->stringval) + '"';
-    std::vector<std::string> nodes;
-    for (int index = 0; index < xmlXPathNodeSetGetLength(value->nodesetval); ++index) {
-      nodes.push_back(describe(value->nodesetval->nodeTab[index]));
+    std::vector<std::string> nodes(xmlXPathNodeSetGetLength(value->nodesetval));
+    for (std::size_t index = 0; index < nodes.size(); ++index) {
+      nodes[index] = describe(value->nodesetval->nodeTab[index]);
     }
     return describe_nodes(nodes);
   }
@@ -302,7 +302,7 @@ TEST_CASE("XPath agrees with libxml2 on real documents") {
   std::mt19937 random = seeded();
   Tally tally;
   for (int round = 0; round < 40;) {
-    const std::filesystem::path file = files[random() % files.size()];
+    const std::filesystem::path& file = files[random() % files.size()];
     CAPTURE(file);
     const std::string bytes = read_file(file);
     try {
