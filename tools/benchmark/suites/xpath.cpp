@@ -18,6 +18,10 @@ struct Queries {
   std::vector<const char*> queries;
 };
 
+constexpr const char* ignoring_case =
+    "//description[contains(translate(.,'ABCDEFGHIJKLMNOPQRSTUVWXYZ',"
+    "'abcdefghijklmnopqrstuvwxyz'),'dragon')]";
+
 const std::vector<Queries> whole_document_queries{
     {"gl.xml",
      {"/registry/commands/command/proto/name", "//command[proto/name='glDrawArrays']/param",
@@ -31,10 +35,7 @@ const std::vector<Queries> whole_document_queries{
       "//character[count(.//reading) > 8]"}},
     {"vgmplay.xml",
      {"/softwarelist/software[year > 1995]/description", "//rom/@sha1", "//software[@name='sonic']//rom",
-      "//"
-      "description[contains(translate(.,'ABCDEFGHIJKLMNOPQRSTUVWXYZ','abcdefghijklmnopqrstuvwxyz'),'dragon')"
-      "]",
-      "//rom[@size > 100000]/ancestor::software/publisher", "//year | //publisher",
+      ignoring_case, "//rom[@size > 100000]/ancestor::software/publisher", "//year | //publisher",
       "//feature[substring-after(@value,'.') = 'vgm']",
       "count(//part[string-length(normalize-space(@name)) = 3])"}},
 };
