@@ -98,10 +98,10 @@ std::nullptr_t Lexer::stuck(const char* start, std::string_view code, std::strin
 
 void Lexer::refuse_colon(std::string_view name) {
   constexpr std::string_view message = "a name can have one colon, between a prefix and a local name";
+  const char* const at = name.data();
   // The end of the input or a bad byte may have cut the local name off.
-  if (name.ends_with(':') && name.data() + name.size() == scanner.end)
-    stuck(name.data(), code::namespace_error, message, name.data());
-  fail(code::namespace_error, message, name.data());
+  if (name.ends_with(':') && at + name.size() == scanner.end) stuck(at, code::namespace_error, message, at);
+  fail(code::namespace_error, message, at);
 }
 
 std::nullptr_t Lexer::ran_out() {

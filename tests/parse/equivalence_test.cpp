@@ -5,8 +5,11 @@
 #include <random>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
+#include "taut/parse.hpp"
+#include "taut/parser.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/dump.hpp"
 #include "tests/support/outcome.hpp"
@@ -92,8 +95,7 @@ const std::vector<std::string> good_tokens{
     "<" + long_name + "n " + long_name + "='1'></" + long_name + "n>",
     "<!----><!-- a-b <a> & \r\n-->",
     "<![CDATA[]]><![CDATA[<a>]] ]>\r\n]]]>",
-    "<?p?><?p a?b>\r\n?"
-    "?><?xml-s ?>",
+    "<?p?><?p a?b>\r\n?\?><?xml-s ?>",
 };
 
 const std::vector<std::string> bad_tokens{
@@ -355,6 +357,44 @@ TEST_CASE("random documents, whole and damaged, give one result") {
     }
   }
   CHECK(replayed > length / 10);
+}
+
+TEST_CASE("a reused parser gives what a new one does, and its documents outlive it") {
+  const std::vector<std::string> prologs{"",
+                                         "",
+                                         "",
+                                         "",
+                                         "<!DOCTYPE r SYSTEM 's'>",
+                                         doctype,
+                                         "<!DOCTYPE r [<!ATTLIST a xmlns CDATA 'd' b ID 'e'>]>"};
+  const std::vector<std::string> roots{"<r xmlns:p='u' xmlns:h='http://www.w3.org/1999/xhtml'>",
+                                       "<r xmlns:p='u' xmlns:h='u'>",
+                                       "<r xmlns:h='u' xmlns:p='v' xmlns='u'>",
+                                       "<r xmlns:p='u' xmlns='http://www.w3.org/1999/xhtml'>",
+                                       "<r xmlns:p='u' p:b='1'>",
+                                       "<r xmlns='' xmlns:p='u' xmlns:q='u'>",
+                                       "<r>"};
+  std::mt19937 random(2);  // NOLINT(cert-msc32-c,cert-msc51-cpp)
+  const auto pick = [&](const std::vector<std::string>& from) { return from[random() % from.size()]; };
+  std::vector<std::pair<Document, std::string>> kept;
+  {
+    Parser parser;
+    for (int round = 0; round < 2000; ++round) {
+      std::string text = pick(prologs);
+      text += pick(roots);
+      text += pick(good_tokens);
+      text += random() % 8 == 0 ? pick(bad_tokens) : random_content(random);
+      text += "<q:a xmlns:q='w'/></r>";
+      parser.options().limits.max_depth = random() % 16 == 0 ? 3 : 0;
+      CAPTURE(round, text);
+      const std::string expected = outcome([&] { return parse_xml(text, parser.options()); });
+      REQUIRE(outcome([&] { return parser.parse_xml(text); }) == expected);
+      if (expected.starts_with("xml/") || expected.starts_with("limit/")) continue;
+      kept.emplace_back(parser.load_bytes(text), expected);
+    }
+  }
+  CHECK(kept.size() > 800);
+  for (auto& entry : kept) REQUIRE(outcome([&] { return std::move(entry.first); }) == entry.second);
 }
 
 }  // namespace taut::test
