@@ -13,6 +13,9 @@
 %expect 0
 %param {DoctypeReader& dtd}
 
+// Nothing reads the count of errors, and Clang warns of that.
+%initial-action { static_cast<void>(yynerrs_); }
+
 %code requires {
 #include "src/dtd/declarations.hpp"
 
