@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <iostream>
+#include <memory>
 #include <nlohmann/json.hpp>
 #include <utility>
 
@@ -25,6 +26,10 @@ double median(std::vector<double> samples) {
   return (samples[(samples.size() - 1) / 2] + samples[samples.size() / 2]) / 2;
 }
 
+// glibc leaves the merging of small freed blocks to the next large request, which would be another
+// contender's.
+void settle_heap() { keep(std::make_unique_for_overwrite<char[]>(1 << 20)); }
+
 // The first run only puts the caches and the heap into the state that this contender leaves them in, so that
 // nobody pays for the one before. The runs after it are averaged until they are well above the clock's grain.
 double warm_seconds(const Contender& contender) {
@@ -36,6 +41,7 @@ double warm_seconds(const Contender& contender) {
       for (int run = 0; run < runs; ++run) contender.run();
     });
   };
+  settle_heap();
   const double first = time_runs(1);
   if (first > too_long_to_repeat) return first;
   const int batch = contender.prepare ? 1 : 1 + static_cast<int>(long_enough / 10 / first);
