@@ -130,8 +130,8 @@ void Transcoder::replay_and_learn(std::string_view& input, std::span<char>& outp
   for (;;) {
     replay<Unit>(input, output);
     if (input.size() < block_size || output.size() < block_units * sizeof(Answer)) return;
-    Answer& answer = answers_[load<Unit>(input.data())];
-    if (ask(iconv_, input.substr(0, sizeof(Unit)), answer) == Iconv::Stop::done) continue;
+    const char* const unit = input.data();
+    if (ask(iconv_, {unit, sizeof(Unit)}, answers_[load<Unit>(unit)]) == Iconv::Stop::done) continue;
     // Half of a surrogate pair has no answer of its own.
     std::string_view block = input.substr(0, block_size);
     iconv_.convert(block, output);

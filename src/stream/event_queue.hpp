@@ -134,7 +134,7 @@ class EventQueue : public StreamSink {
   void add_identified(EventKind kind, std::size_t identity, std::string_view data);
   void add_skips(std::size_t first);
   std::string_view keep(std::string_view text) {
-    if (parse_.window().contains(text.data())) return text;
+    if (const char* const start = text.data(); parse_.window().contains(start)) return text;
     char* const copy = strings_.allocate(text.size());
     return {copy, parse_.pulse().copy(text, copy)};
   }
