@@ -48,6 +48,12 @@ endfunction()
 
 set(taut_object_files "")
 taut_add_objects(taut_objects ${taut_sources})
+# Reading two fresh words back as one vector stalls the CPU, and `rep stos` takes longer to start than small
+# structures take to clear. Together they cost a fifth of the time for a small document.
+target_compile_options(taut_objects PRIVATE -fno-tree-slp-vectorize)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
+  target_compile_options(taut_objects PRIVATE -mtune=znver3)
+endif()
 taut_add_kernel(portable "" -DHWY_COMPILE_ONLY_EMU128)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
   set(taut_sse4 -msse4.2 -mpopcnt -mpclmul -maes)

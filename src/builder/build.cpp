@@ -22,6 +22,11 @@ void parse_into(Store& store, Window& window, Workspace& workspace, const ParseO
   store.parse_records = parser.entities.take_records();
 }
 
+void check_length(std::size_t length, const ParseOptions& options) {
+  const std::uint64_t limit = options.limits.max_input;
+  if (length > bound_of(limit)) throw LimitError(LimitKind::max_input, limit, length, {});
+}
+
 // A small document gets room for its text and its usual records in the store's own block.
 Store::Owner create_store(const ParseOptions& options, std::uint64_t length, bool copies_source) {
   constexpr std::uint64_t small = 4096;
@@ -48,8 +53,12 @@ Store::Owner build(ByteSource& source, Workspace& workspace, const ParseOptions&
 
 Store::Owner build(std::string_view text, Workspace& workspace, const ParseOptions& options,
                    const Goal& goal) {
-  MemorySource source(text);
-  return build(source, workspace, options, goal);
+  check_length(text.size(), options);
+  Store::Owner store = create_store(options, text.size(), true);
+  Window window(text, store->source_buffer);
+  parse_into(*store, window, workspace, options, goal);
+  store->source = {store->source_buffer.data(), text.size()};
+  return store;
 }
 
 Store::Owner build(std::string&& text, Workspace& workspace, const ParseOptions& options, const Goal& goal) {
@@ -63,9 +72,7 @@ Store::Owner build(std::string&& text, Workspace& workspace, const ParseOptions&
 
 Store::Owner build(std::u16string_view text, Workspace& workspace, const ParseOptions& options,
                    const Goal& goal) {
-  if (const std::uint64_t limit = options.limits.max_input; text.size() > bound_of(limit)) {
-    throw LimitError(LimitKind::max_input, limit, text.size(), {});
-  }
+  check_length(text.size(), options);
   Utf16Source source(text, Memory(options.memory));
   return build(source, workspace, options, goal, Units::utf16);
 }

@@ -7,12 +7,12 @@
 
 namespace taut::detail {
 
-void TreeBuilder::declaration(const Declaration& declaration, Extent /*extent*/) {
+void TreeBuilder::declaration(const Declaration& declaration, const Extent& /*extent*/) {
   store_.declaration = {store_.arena.copy(declaration.version), store_.arena.copy(declaration.encoding),
                         declaration.standalone};
 }
 
-void TreeBuilder::doctype(NameId name, const Doctype& doctype, Extent /*extent*/) {
+void TreeBuilder::doctype(NameId name, const Doctype& doctype, const Extent& /*extent*/) {
   make_room(words_of<DoctypeRecord>);
   const auto& [public_id, system_id] = doctype.external;
   auto& record =
@@ -24,7 +24,7 @@ void TreeBuilder::doctype(NameId name, const Doctype& doctype, Extent /*extent*/
   record.has_subset = doctype.subset.has_value();
 }
 
-bool TreeBuilder::start_element(const StartTag& tag, Extent extent) {
+bool TreeBuilder::start_element(const StartTag& tag, const Extent& extent) {
   make_room((2 * words_of<BranchRecord>)+(tag.attributes.size() * words_of<AttributeRecord>));
   out_.begin_tag();
   for (const ParsedAttribute& attribute : tag.attributes) {
@@ -49,13 +49,13 @@ void TreeBuilder::enter_template() {
   out_.enter(content);
 }
 
-void TreeBuilder::end_element(Extent /*extent*/) {
+void TreeBuilder::end_element(const Extent& /*extent*/) {
   make_room(0);
   const Ref host = template_host(store_, out_.parent());
   out_.leave_to(host != 0 ? host : out_.parent());
 }
 
-void TreeBuilder::text(std::string_view piece, Extent /*extent*/) {
+void TreeBuilder::text(std::string_view piece, const Extent& /*extent*/) {
   if (joined_.empty()) {
     if (window_.contains(piece.data()) && (!has_text_ || window_.offset_of(piece.data()) == text_end_)) {
       if (!has_text_) text_begin_ = window_.offset_of(piece.data());
@@ -82,9 +82,8 @@ void TreeBuilder::add_leaf(Tag tag, std::string_view data) {
   out_.leaf(tag, value_of(data));
 }
 
-Value TreeBuilder::value_of(std::string_view text) {
+Value TreeBuilder::copy_of(std::string_view text) {
   if (text.empty()) return {};
-  if (window_.contains(text.data())) return store_.span_value(window_.offset_of(text.data()), text.size());
   StringPool::String* const string = store_.strings.allocate(text.size());
   pulse_.copy(text, string->data());
   return Store::pooled_value(string);

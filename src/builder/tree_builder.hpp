@@ -49,14 +49,14 @@ class TreeBuilder : public Sink {
         out_(store.words.data(), static_cast<Ref>(store.words.size()), document_ref),
         joined_(store.memory) {}
 
-  void declaration(const Declaration& declaration, Extent extent);
-  void doctype(NameId name, const Doctype& doctype, Extent extent);
-  bool start_element(const StartTag& tag, Extent extent);
-  void end_element(Extent extent);
-  void text(std::string_view piece, Extent extent);
-  void cdata(std::string_view data, Extent /*extent*/) { add_leaf(Tag::of(NodeKind::cdata), data); }
-  void comment(std::string_view data, Extent /*extent*/) { add_leaf(Tag::of(NodeKind::comment), data); }
-  void processing_instruction(NameId target, std::string_view data, Extent /*extent*/) {
+  void declaration(const Declaration& declaration, const Extent& extent);
+  void doctype(NameId name, const Doctype& doctype, const Extent& extent);
+  bool start_element(const StartTag& tag, const Extent& extent);
+  void end_element(const Extent& extent);
+  void text(std::string_view piece, const Extent& extent);
+  void cdata(std::string_view data, const Extent& /*extent*/) { add_leaf(Tag::of(NodeKind::cdata), data); }
+  void comment(std::string_view data, const Extent& /*extent*/) { add_leaf(Tag::of(NodeKind::comment), data); }
+  void processing_instruction(NameId target, std::string_view data, const Extent& /*extent*/) {
     add_leaf(Tag::of(NodeKind::processing_instruction, target), data);
   }
   void finish();
@@ -103,7 +103,10 @@ class TreeBuilder : public Sink {
   void add_text();
   void add_leaf(Tag tag, std::string_view data);
   void enter_template();
-  Value value_of(std::string_view text);
+  Value value_of(std::string_view text) {
+    return window_.contains(text.data()) ? store_.span_value(window_.offset_of(text.data()), text.size()) : copy_of(text);
+  }
+  Value copy_of(std::string_view text);
 
   Store& store_;
   const NameTable& names_;

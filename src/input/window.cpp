@@ -49,9 +49,16 @@ Window::Window(std::string& text)
       expected_length_(text.size()),
       under_sentinel_(std::exchange(*limit_, '\0')) {}
 
+Window::Window(std::string_view text, Array<char>& buffer) : original_(text), expected_length_(text.size()) {
+  buffer.reserve(text.size() + padding);
+  buffer.set_size(text.size());
+  begin_ = limit_ = padded_limit_ = buffer.data();
+  *limit_ = '\0';
+}
+
 void Window::limit_input(std::uint64_t limit) {
   max_input_ = limit;
-  if (limit != 0) check_length(source_ != nullptr ? source_->length().value_or(0) : string_->size());
+  if (limit != 0) check_length(source_ != nullptr ? source_->length().value_or(0) : expected_length_);
 }
 
 void Window::check_length(std::uint64_t length) const {
@@ -72,6 +79,11 @@ const char* Window::fill(const char* keep, Pulse& pulse, std::size_t other_work)
     return keep;
   }
 
+  if (source_ == nullptr) {
+    copy_original(std::max(wanted, Pulse::interval), pulse);
+    return keep;
+  }
+
   const std::uint64_t goal = offset_of(limit_) + wanted;
   if (mode_ == Mode::slide) drop_before(keep);
   do {
@@ -80,6 +92,14 @@ const char* Window::fill(const char* keep, Pulse& pulse, std::size_t other_work)
     // Where the end is expected, finding it now spares the last token a second scan.
   } while (!exhausted_ && (offset_of(limit_) < goal || dropped_ + buffer_->size() == expected_length_));
   return at(keep_offset);
+}
+
+void Window::copy_original(std::size_t count, Pulse& pulse) {
+  const std::string_view rest = original_.substr(offset_of(limit_));
+  exhausted_ = rest.size() <= count;
+  char* const end = pulse.copy(rest.substr(0, count), limit_);
+  std::memset(end, 0, padding);
+  expose(end);
 }
 
 void Window::drop_before(const char* keep) {

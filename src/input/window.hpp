@@ -1,6 +1,7 @@
 // The part of the input that is in memory: whole UTF-8 characters, followed by a NUL.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -33,6 +34,8 @@ class Window {
   Window(ByteSource& source, Array<char>& buffer, Mode mode, Units units = Units::bytes);
   // Parses the string where it is. Its contents are as before once the end has been reached.
   explicit Window(std::string& text);
+  // Parses a copy of the text, which is made in `buffer` as reading goes on.
+  Window(std::string_view text, Array<char>& buffer);
   Window(const Window&) = delete;
   Window& operator=(const Window&) = delete;
 
@@ -52,8 +55,8 @@ class Window {
   // Nothing comes after `limit`: the input ends there, or cannot be decoded further.
   bool exhausted() const { return exhausted_; }
   const std::optional<EncodingFault>& fault() const { return fault_; }
-  // Whether `fill` returns without waiting for anybody.
-  bool never_waits() const { return expected_length_ != 0; }
+  // Whether `fill` should come before the text runs out: it waits for nobody, and nobody else does its work.
+  bool fills_early() const { return expected_length_ != 0 && original_.empty(); }
   std::uint64_t expected_length() const { return expected_length_; }
   bool passes_mark() const { return source_ == nullptr || source_->passes_mark(); }
   Units units() const { return units_; }
@@ -66,6 +69,18 @@ class Window {
   // what a new scan costs beyond its length.
   const char* fill(const char* keep, Pulse& pulse, std::size_t other_work = 0);
 
+  // A copy can also be made by the caller, while it reads the original anyway. This gives the original from `at`
+  // on, as far as padding follows it, or nothing if there is no copying left to do.
+  std::string_view original(const char* at) const {
+    const std::size_t offset = offset_of(at);
+    return exhausted_ || original_.size() <= offset + padding ? "" : original_.substr(offset, original_.size() - offset - padding);
+  }
+  // The caller has copied the original up to `end`, a character's start, and perhaps less than `padding` more.
+  void note_copied(const char* end) {
+    limit_ = padded_limit_ = std::max(limit_, writable(end));
+    *limit_ = '\0';
+  }
+
   // Tells the source what the XML declaration said. Text from `rest` on may be dropped, to be read again.
   void declare_encoding(std::string_view label, const char* rest);
 
@@ -77,6 +92,7 @@ class Window {
   }
 
  private:
+  void copy_original(std::size_t count, Pulse& pulse);
   void drop_before(const char* keep);
   void make_room();
   void read_once(std::size_t most);
@@ -88,10 +104,11 @@ class Window {
   char* begin_;
   char* limit_;
   char* padded_limit_;
-  // Either the first two are set, or the third.
+  // Where the text comes from: a source and its buffer, a string, or an original.
   ByteSource* source_ = nullptr;
   Array<char>* buffer_ = nullptr;
   std::string* string_ = nullptr;
+  std::string_view original_;
   std::uint64_t dropped_ = 0;
   std::uint64_t expected_length_;
   std::uint64_t max_input_ = 0;

@@ -17,7 +17,7 @@ Lexer::Lexer(Window& window, const ParseOptions& options, const Tuning& tuning)
       expansion(LimitKind::max_entity_expansion, options.limits.max_entity_expansion, 1),
       supplied_defaults(LimitKind::max_supplied_defaults, options.limits.max_supplied_defaults, 8),
       rewritten(Memory(options.memory)),
-      index(window, scanner.pulse, tuning),
+      index(window, scanner.pulse, tuning, max_token),
       frames_(Memory(options.memory)) {}
 
 const char* Lexer::refill(const char* at) {

@@ -17,8 +17,9 @@ namespace taut::detail {
 // fault.
 class StopIndex {
  public:
-  StopIndex(const Window& window, Pulse& pulse, const Tuning& tuning)
-      : window_(window), pulse_(pulse), kernel_(tuning.kernel), stretch_(tuning.stretch) {}
+  // Unless `max_token` could be passed, a skip may move the window's limit on.
+  StopIndex(Window& window, Pulse& pulse, const Tuning& tuning, std::uint64_t max_token)
+      : window_(window), pulse_(pulse), kernel_(tuning.kernel), stretch_(tuning.stretch), may_extend_(window.expected_length() <= max_token) {}
 
   // Makes `next()` the first stop from `at` on. False if `at` is not in a legal stretch.
   bool seek(const char* at) {
@@ -32,7 +33,8 @@ class StopIndex {
   // `at` would reach further.
   bool restart_at(const char* at) {
     constexpr std::size_t few_stops = 24;
-    if (stops_left() > few_stops || at == begin_ || end_ == window_.padded_limit()) return false;
+    if (stops_left() > few_stops || at == begin_) return false;
+    if (end_ == window_.padded_limit() && (!may_extend_ || window_.original(end_).empty())) return false;
     forget();
     return true;
   }
@@ -94,10 +96,11 @@ class StopIndex {
     return at;
   }
 
-  const Window& window_;
+  Window& window_;
   Pulse& pulse_;
   Classify* kernel_;
   std::size_t stretch_;
+  bool may_extend_;
   const char* begin_ = nullptr;
   const char* end_ = nullptr;
   const std::uint16_t* next_ = nullptr;

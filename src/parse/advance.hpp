@@ -17,7 +17,7 @@ void deliver(XmlParser& parser, Event event, Sink& sink) {
       entities.forget_skips();
     }
   }
-  const Extent extent = parser.extent();
+  const Extent& extent = parser.extent();
   switch (event) {
     case Event::declaration: sink.declaration(parser.declaration(), extent); break;
     case Event::doctype: sink.doctype(parser.name(), parser.entities.dtd->doctype, extent); break;

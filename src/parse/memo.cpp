@@ -5,8 +5,6 @@
 #include <new>
 #include <utility>
 
-#include "gen/kernel_tables.hpp"
-
 namespace taut::detail {
 namespace {
 
@@ -16,8 +14,6 @@ constexpr std::size_t most_slots = std::size_t{1} << 14;
 constexpr std::size_t slots_per_lexeme = 4;
 constexpr std::size_t most_lexemes = most_slots;
 constexpr int most_collisions = 16;
-
-bool is_stop(char byte) { return kernel_tables::stops[byte & 0x0F] == static_cast<unsigned char>(byte); }
 
 // Between a lexeme's ends, only a CR can be a stop.
 const char* second_stop(std::string_view text) {
@@ -33,7 +29,7 @@ void Memo::clear() {
 }
 
 // Every allocation from the arena is a multiple of this alignment, and so are its blocks' starts.
-Lexeme* Memo::make() { return new (arena_.allocate(sizeof(Lexeme))) Lexeme(); }
+Lexeme& Memo::make(const Lexeme& lexeme) { return *new (arena_.allocate(sizeof(Lexeme))) Lexeme(lexeme); }
 
 void Memo::add(std::string_view text, Symbol* element, Symbol* attribute, const char* attribute_name) {
   if (text.size() > Lexeme::max_length) return;
@@ -42,20 +38,20 @@ void Memo::add(std::string_view text, Symbol* element, Symbol* attribute, const 
   const char* const stop = second_stop(text);
   if (view_.find(text.data(), stop) != nullptr) return;
 
-  Lexeme& lexeme = *make();
   std::string_view kept = text;
   if (text.size() > Pattern::head_size) {
-    char* const space =
-        arena_.allocate((text.size() + alignof(Lexeme) - 1) / alignof(Lexeme) * alignof(Lexeme));
+    char* const space = arena_.allocate((text.size() + alignof(Lexeme) - 1) / alignof(Lexeme) * alignof(Lexeme));
     kept = {space, copy_text(text, space)};
   }
-  lexeme.pattern = Pattern(kept);
-  lexeme.successor = vacant_;
-  lexeme.attribute = attribute;
-  lexeme.element = element;
-  lexeme.stops = static_cast<std::uint8_t>(1 + std::count_if(stop, text.data() + text.size(), is_stop));
-  if (attribute != nullptr) lexeme.name_offset = static_cast<std::uint8_t>(attribute_name - text.data());
-  lexeme.end = text.ends_with("/>") ? Lexeme::ends_empty_tag : text.back();
+  Lexeme& lexeme = make({
+      .pattern = Pattern(kept),
+      .successor = vacant_,
+      .attribute = attribute,
+      .element = element,
+      .stops = static_cast<std::uint8_t>(2 + std::count(stop, &text.back(), '\r')),
+      .name_offset = static_cast<std::uint8_t>(attribute != nullptr ? attribute_name - text.data() : 0),
+      .end = text.ends_with("/>") ? Lexeme::ends_empty_tag : text.back(),
+  });
   place(lexeme, view_.slot(text.data(), stop));
   ++count_;
 }
@@ -68,7 +64,7 @@ void Memo::place(Lexeme& lexeme, Lexeme** link) {
 }
 
 void Memo::grow() {
-  if (slots_.empty()) vacant_ = make();
+  if (slots_.empty()) vacant_ = &make({});
   Array<Lexeme*> old(slots_.memory());
   old.assign(std::max(first_slots, slots_.size() * 4), vacant_);
   old.swap(slots_);

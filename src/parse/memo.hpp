@@ -22,7 +22,7 @@ struct Lexeme {
   static constexpr std::size_t max_length = Window::padding;
   static constexpr char ends_empty_tag = '/';
 
-  Pattern pattern;
+  Pattern pattern{};
   // The lexeme that followed it last time, and so is worth trying before a look-up.
   Lexeme* successor = nullptr;
   // Null if it closes the tag.
@@ -82,7 +82,7 @@ class Memo {
   void add(std::string_view text, Symbol* element, Symbol* attribute, const char* attribute_name);
 
  private:
-  Lexeme* make();
+  Lexeme& make(const Lexeme& lexeme);
   void place(Lexeme& lexeme, Lexeme** link);
   void grow();
 

@@ -40,7 +40,7 @@ void XmlParser::prepare() {
   const Window& window = lexer.window;
   if (window.exhausted() || lexer.in_entity()) return;
   if (starved_ ||
-      (window.never_waits() && static_cast<std::size_t>(window.limit() - at) < StopList::max_length)) {
+      (window.fills_early() && static_cast<std::size_t>(window.limit() - at) < StopList::max_length)) {
     lexer.token = at;
     at = lexer.refill(at);
     starved_ = false;

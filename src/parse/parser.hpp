@@ -72,7 +72,7 @@ class XmlParser {
   Event step();
 
   // These describe the last event.
-  Extent extent() const { return extent_; }
+  const Extent& extent() const { return extent_; }
   const Declaration& declaration() const { return declaration_; }
   const StartTag& tag() const { return tags_.tag(); }
   // Of text, a CDATA section, a comment or a processing instruction.

@@ -28,6 +28,7 @@ using Vector = hn::Vec<Bytes>;
 constexpr Bytes bytes;
 constexpr size_t lanes = hn::MaxLanes(bytes);
 constexpr size_t block = StopList::block;
+constexpr size_t parts = block / lanes;
 
 HWY_INLINE Vector all(uint8_t byte) { return hn::Set(bytes, byte); }
 HWY_INLINE Vector low_nibbles(Vector text) { return hn::And(text, all(0x0F)); }
@@ -43,23 +44,31 @@ HWY_INLINE Vector look_up(const uint8_t* table, Vector nibbles) {
 
 // The members of each class differ in their low nibble, so the table holds each at that index.
 HWY_INLINE auto is_in(const uint8_t* members, Vector text) {
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_SSE4
+  // The shuffle looks at the low nibble alone, and gives 0 for a byte that is not ASCII.
+  return hn::Eq(hn::TableLookupBytesOr0(hn::LoadDup128(bytes, members), text), text);
+#else
   return hn::Eq(look_up(members, low_nibbles(text)), text);
+#endif
 }
 
-// One bit for each byte of a block.
-template <class Test>
-HWY_INLINE uint64_t bits_where(const uint8_t* text, Test test) {
+struct Block {
+  Vector part[parts];
+};
+
+// One bit for each byte.
+HWY_INLINE uint64_t members(const uint8_t* table, const Block& text) {
   uint64_t bits = 0;
   HWY_UNROLL(4)
-  for (size_t lane = 0; lane < block; lane += lanes) {
+  for (size_t i = 0; i < parts; ++i) {
     uint8_t stored[8] = {};
-    hn::StoreMaskBits(bytes, test(text + lane), stored);
+    hn::StoreMaskBits(bytes, is_in(table, text.part[i]), stored);
     uint64_t part = 0;
     hwy::CopyBytes<8>(stored, &part);
 #if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
     part = __builtin_bswap64(part);
 #endif
-    bits |= part << lane;
+    bits |= part << (i * lanes);
   }
   return bits;
 }
@@ -93,19 +102,6 @@ HWY_INLINE Vector illegal_sequences(const uint8_t* text) {
   const auto in_last_row = hn::And(hn::Eq(back2, all(gap[0])), hn::Eq(back1, all(gap[1])));
   const Vector noncharacter = hn::IfThenElseZero(in_last_row, hn::SaturatedSub(current, all(gap[2] - 1)));
   return hn::Or3(misplaced, bad_pair, noncharacter);
-}
-
-// Gathers the non-zero results of `test` over the first `count` bytes of a block.
-template <class Test>
-HWY_INLINE Vector gather(Vector found, const uint8_t* text, size_t count, Test test) {
-  HWY_UNROLL(4)
-  for (size_t lane = 0; lane < block; lane += lanes) {
-    const Vector here = test(text + lane);
-    found = hn::Or(found, count == block
-                              ? here
-                              : hn::IfThenElseZero(hn::FirstN(bytes, count - HWY_MIN(count, lane)), here));
-  }
-  return found;
 }
 
 // Writes `base` plus the index of each set bit, and some entries beyond them. Returns the end of the real
@@ -144,58 +140,106 @@ HWY_INLINE uint16_t* append_offsets(uint16_t* out, uint64_t bits, size_t base) {
   return end;
 }
 
+template <bool Copies>
 class Pass {
  public:
-  Pass(const uint8_t* text, StopList& list) : text_(text), list_(list), out_(list.offsets) {}
+  Pass(const char* text, StopList& list, char* copy)
+      : text_(reinterpret_cast<const uint8_t*>(text)), copy_(reinterpret_cast<uint8_t*>(copy)), list_(list), out_(list.offsets) {}
+
+  HWY_INLINE bool run(size_t length) {
+    const size_t whole_blocks = length / block;
+    // A short stretch is the last.
+    ahead_ = length > StopList::max_length - block ? StopList::max_length + 1 : 0;
+    size_t index = 0;
+    for (; index + group <= whole_blocks; index += group) {
+      HWY_UNROLL(4)
+      for (size_t i = 0; i < group; ++i) scan_block(index + i, block);
+      note_group(index);
+    }
+    for (size_t i = index; i < whole_blocks; ++i) scan_block(i, block);
+    scan_block(whole_blocks, length % block);
+    note_group(index);
+    return finish(length);
+  }
+
+ private:
+  // Blocks that share one test for ASCII.
+  static constexpr size_t group = 4;
 
   // Takes the first `count` bytes of the block.
   HWY_INLINE void scan_block(size_t index, size_t count) {
-    const uint8_t* const text = text_ + (index * block);
+    // The next stretch then arrives while this one is parsed.
+    __builtin_prefetch(text_ + (index * block) + ahead_);
+    if constexpr (Copies) __builtin_prefetch(copy_ + (index * block) + ahead_);
+    Block text;
+    HWY_UNROLL(4)
+    for (size_t i = 0; i < parts; ++i) {
+      text.part[i] = load(text_ + (index * block) + (i * lanes));
+      if constexpr (Copies) hn::StoreU(text.part[i], bytes, copy_ + (index * block) + (i * lanes));
+      seen_ = hn::Or(seen_, text.part[i]);
+    }
     const uint64_t taken = count == block ? ~uint64_t{0} : (uint64_t{1} << count) - 1;
-    const uint64_t stops = taken & bits_where(text, [](auto at) { return is_in(tables::stops, load(at)); });
-    const uint64_t blanks = taken & bits_where(text, [](auto at) { return is_in(tables::blanks, load(at)); });
-    const uint64_t high = bits_where(text, [](auto at) { return hn::TestBit(load(at), all(0x80)); });
-    faults_ = gather(faults_, text, count, [](auto at) { return illegal_controls(load(at)); });
-    not_ascii_ |= static_cast<uint64_t>(high != 0) << index;
+    const uint64_t stops = taken & members(tables::stops, text);
+    const uint64_t blanks = taken & members(tables::blanks, text);
+    gather(count, [&](size_t i) { return illegal_controls(text.part[i]); });
 
     // Adding a blank's bit to the run of ones between two stops carries into the stop that ends the run.
-    const __uint128_t sum = __uint128_t{taken & ~stops} + blanks + carry_;
-    carry_ = static_cast<uint64_t>(sum >> 64);
-    list_.after_blank[index] = static_cast<uint64_t>(sum);
+    const uint64_t runs = taken & ~stops;
+    const uint64_t sum = runs + blanks + carry_;
+    carry_ = (blanks | (runs & ~sum)) >> 63;
+    list_.after_blank[index] = sum;
     out_ = append_offsets(out_, stops, index * block);
+  }
+
+  HWY_INLINE void note_group(size_t first) {
+    const bool is_ascii = hn::AllFalse(bytes, hn::TestBit(seen_, all(0x80)));
+    not_ascii_ |= (is_ascii ? 0 : (uint64_t{1} << group) - 1) << first;
+    seen_ = hn::Zero(bytes);
+  }
+
+  // Notes the non-zero results of `test` over the first `count` bytes of a block.
+  template <class Test>
+  HWY_INLINE void gather(size_t count, Test test) {
+    HWY_UNROLL(4)
+    for (size_t i = 0; i < parts; ++i) {
+      const auto within = hn::FirstN(bytes, count - HWY_MIN(count, i * lanes));
+      faults_ = hn::Or(faults_, count == block ? test(i) : hn::IfThenElseZero(within, test(i)));
+    }
+  }
+
+  HWY_INLINE void check_sequences(size_t index, size_t count) {
+    gather(count, [&](size_t i) { return illegal_sequences(text_ + (index * block) + (i * lanes)); });
   }
 
   // A sequence that is cut short shows at the byte after it, so that byte is checked too.
   HWY_INLINE bool finish(size_t length) {
     list_.count = static_cast<size_t>(out_ - list_.offsets);
     const size_t last = length / block;
-    const auto test = [](auto at) { return illegal_sequences(at); };
     const uint64_t suspects = not_ascii_ | (not_ascii_ << 1);
     for (uint64_t left = suspects & ((uint64_t{1} << last) - 1); left != 0; left &= left - 1) {
-      faults_ = gather(faults_, text_ + (hwy::Num0BitsBelowLS1Bit_Nonzero64(left) * block), block, test);
+      check_sequences(hwy::Num0BitsBelowLS1Bit_Nonzero64(left), block);
     }
-    if ((suspects >> last) != 0)
-      faults_ = gather(faults_, text_ + (last * block), (length % block) + 1, test);
+    if ((suspects >> last) != 0) check_sequences(last, (length % block) + 1);
     return hn::AllTrue(bytes, hn::Eq(faults_, hn::Zero(bytes)));
   }
 
- private:
   const uint8_t* text_;
+  uint8_t* copy_;
   StopList& list_;
   uint16_t* out_;
   Vector faults_ = hn::Zero(bytes);
+  // The bits of every byte of the current group.
+  Vector seen_ = hn::Zero(bytes);
   // A bit for each block.
   uint64_t not_ascii_ = 0;
   uint64_t carry_ = 0;
+  size_t ahead_ = 0;
 };
 
 }  // namespace
 
-HWY_FLATTEN bool kernels::TAUT_KERNEL(const char* text, size_t length, StopList& list) {
-  Pass pass(reinterpret_cast<const uint8_t*>(text), list);
-  for (size_t index = 0; index < length / block; ++index) pass.scan_block(index, block);
-  pass.scan_block(length / block, length % block);
-  return pass.finish(length);
+HWY_FLATTEN bool kernels::TAUT_KERNEL(const char* text, size_t length, StopList& list, char* copy) {
+  return copy != nullptr ? Pass<true>(text, list, copy).run(length) : Pass<false>(text, list, copy).run(length);
 }
 
 }  // namespace taut::detail

@@ -29,7 +29,8 @@ struct StopList {
 
 // Fills `list`, and returns whether the text is UTF-8 of the class Char. It must hold whole characters, and
 // follow legal ones.
-using Classify = bool(const char* text, std::size_t length, StopList& list);
+// Unless `copy` is null, the text and some of its padding are copied there on the way.
+using Classify = bool(const char* text, std::size_t length, StopList& list, char* copy);
 
 struct Kernel {
   std::string_view name;

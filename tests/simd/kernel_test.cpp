@@ -81,7 +81,7 @@ void compare(std::string_view text, char after = '<') {
   const Stops stops = legal ? reference_stops(text) : Stops();
   for (const Kernel& kernel : supported_kernels()) {
     StopList list;
-    const bool accepted = kernel.classify(buffer.data() + StopList::lead, text.size(), list);
+    const bool accepted = kernel.classify(buffer.data() + StopList::lead, text.size(), list, nullptr);
     if (accepted == legal && (!legal || stops_in(list, text.size()) == stops)) continue;
     CAPTURE(kernel.name, text.size(), std::vector<unsigned char>(text.begin(), text.end()));
     REQUIRE(accepted == legal);
