@@ -55,7 +55,9 @@ class TreeBuilder : public Sink {
   void end_element(const Extent& extent);
   void text(std::string_view piece, const Extent& extent);
   void cdata(std::string_view data, const Extent& /*extent*/) { add_leaf(Tag::of(NodeKind::cdata), data); }
-  void comment(std::string_view data, const Extent& /*extent*/) { add_leaf(Tag::of(NodeKind::comment), data); }
+  void comment(std::string_view data, const Extent& /*extent*/) {
+    add_leaf(Tag::of(NodeKind::comment), data);
+  }
   void processing_instruction(NameId target, std::string_view data, const Extent& /*extent*/) {
     add_leaf(Tag::of(NodeKind::processing_instruction, target), data);
   }
@@ -104,7 +106,8 @@ class TreeBuilder : public Sink {
   void add_leaf(Tag tag, std::string_view data);
   void enter_template();
   Value value_of(std::string_view text) {
-    return window_.contains(text.data()) ? store_.span_value(window_.offset_of(text.data()), text.size()) : copy_of(text);
+    return window_.contains(text.data()) ? store_.span_value(window_.offset_of(text.data()), text.size())
+                                         : copy_of(text);
   }
   Value copy_of(std::string_view text);
 

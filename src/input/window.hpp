@@ -69,13 +69,16 @@ class Window {
   // what a new scan costs beyond its length.
   const char* fill(const char* keep, Pulse& pulse, std::size_t other_work = 0);
 
-  // A copy can also be made by the caller, while it reads the original anyway. This gives the original from `at`
-  // on, as far as padding follows it, or nothing if there is no copying left to do.
+  // A copy can also be made by the caller, while it reads the original anyway. This gives the original from
+  // `at` on, as far as padding follows it, or nothing if there is no copying left to do.
   std::string_view original(const char* at) const {
     const std::size_t offset = offset_of(at);
-    return exhausted_ || original_.size() <= offset + padding ? "" : original_.substr(offset, original_.size() - offset - padding);
+    return exhausted_ || original_.size() <= offset + padding
+               ? ""
+               : original_.substr(offset, original_.size() - offset - padding);
   }
-  // The caller has copied the original up to `end`, a character's start, and perhaps less than `padding` more.
+  // The caller has copied the original up to `end`, a character's start, and perhaps less than `padding`
+  // more.
   void note_copied(const char* end) {
     limit_ = padded_limit_ = std::max(limit_, writable(end));
     *limit_ = '\0';

@@ -19,7 +19,11 @@ class StopIndex {
  public:
   // Unless `max_token` could be passed, a skip may move the window's limit on.
   StopIndex(Window& window, Pulse& pulse, const Tuning& tuning, std::uint64_t max_token)
-      : window_(window), pulse_(pulse), kernel_(tuning.kernel), stretch_(tuning.stretch), may_extend_(window.expected_length() <= max_token) {}
+      : window_(window),
+        pulse_(pulse),
+        kernel_(tuning.kernel),
+        stretch_(tuning.stretch),
+        may_extend_(window.expected_length() <= max_token) {}
 
   // Makes `next()` the first stop from `at` on. False if `at` is not in a legal stretch.
   bool seek(const char* at) {

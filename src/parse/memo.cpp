@@ -40,12 +40,14 @@ void Memo::add(std::string_view text, Symbol* element, Symbol* attribute, const 
 
   std::string_view kept = text;
   if (text.size() > Pattern::head_size) {
-    char* const space = arena_.allocate((text.size() + alignof(Lexeme) - 1) / alignof(Lexeme) * alignof(Lexeme));
+    char* const space =
+        arena_.allocate((text.size() + alignof(Lexeme) - 1) / alignof(Lexeme) * alignof(Lexeme));
     kept = {space, copy_text(text, space)};
   }
   Lexeme& lexeme = make({
       .pattern = Pattern(kept),
       .successor = vacant_,
+      .next_opening = vacant_,
       .attribute = attribute,
       .element = element,
       .stops = static_cast<std::uint8_t>(2 + std::count(stop, &text.back(), '\r')),
@@ -64,7 +66,10 @@ void Memo::place(Lexeme& lexeme, Lexeme** link) {
 }
 
 void Memo::grow() {
-  if (slots_.empty()) vacant_ = &make({});
+  if (slots_.empty()) {
+    vacant_ = &make({});
+    vacant_->next_opening = vacant_;
+  }
   Array<Lexeme*> old(slots_.memory());
   old.assign(std::max(first_slots, slots_.size() * 4), vacant_);
   old.swap(slots_);

@@ -23,8 +23,10 @@ struct Lexeme {
   static constexpr char ends_empty_tag = '/';
 
   Pattern pattern{};
-  // The lexeme that followed it last time, and so is worth trying before a look-up.
+  // What came last time after its value, and what opened the tag after its own. Both are worth trying before
+  // a look-up.
   Lexeme* successor = nullptr;
+  Lexeme* next_opening = nullptr;
   // Null if it closes the tag.
   Symbol* attribute = nullptr;
   // Null unless it opens the tag.
@@ -75,6 +77,8 @@ class Memo {
   View view() const { return view_; }
   bool empty() const { return count_ == 0; }
   std::size_t size() const { return count_; }
+  // Stands in every empty slot and for every missing guess, and matches nothing.
+  Lexeme* vacant() const { return vacant_; }
   void clear();
 
   // Leaves out a lexeme that is too long or collides with too many, and starts afresh when it is full. That
@@ -90,7 +94,6 @@ class Memo {
   Array<Lexeme*> slots_;
   View view_;
   std::size_t count_ = 0;
-  // Stands in every empty slot, and matches nothing.
   Lexeme* vacant_ = nullptr;
 };
 

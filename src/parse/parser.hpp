@@ -106,6 +106,8 @@ class XmlParser {
     std::uint64_t stamp;
     const Symbol** floor;
     const Symbol** ceiling;
+    // Of the last start tag.
+    Lexeme* opening;
   } replay_bounds;
 
  private:

@@ -82,9 +82,11 @@ class Replay {
   }
 
   [[gnu::always_inline]] const char* start_tag(const char* tag) {
-    Lexeme* lexeme = bounds().memo.find(tag, place(stop_ + 1));
-    if (lexeme == nullptr || lexeme->element->settled_element == 0 || top_ == bounds().ceiling) [[unlikely]]
+    Lexeme* lexeme = predict(bounds().opening->next_opening, tag, stop_);
+    if (lexeme == nullptr || lexeme->element->settled_element == 0 || top_ == bounds().ceiling) [[unlikely]] {
       return nullptr;
+    }
+    bounds().opening = lexeme;
     *top_ = lexeme->element;
     // The last stop taken, and where the lexeme starts.
     const std::uint16_t* stop = last_stop(*lexeme, stop_);
@@ -103,14 +105,9 @@ class Replay {
           return nullptr;
         run_.attribute(name.settled_attribute, at + lexeme->pattern.length(), end);
         at = end;
-        if (!lexeme->successor->pattern.matches(at)) {
-          Lexeme* const found = bounds().memo.find(at, place(stop + 1));
-          if (found == nullptr) [[unlikely]]
-            return nullptr;
-          lexeme = lexeme->successor = found;
-        } else {
-          lexeme = lexeme->successor;
-        }
+        lexeme = predict(lexeme->successor, at, stop);
+        if (lexeme == nullptr) [[unlikely]]
+          return nullptr;
         stop = last_stop(*lexeme, stop);
       } while (lexeme->attribute != nullptr);
     }
@@ -123,6 +120,15 @@ class Replay {
     }
     stop_ = stop + 1;
     return at;
+  }
+
+  // The lexeme at `at`, the stop at `stop`. It tries the `guess` first, and mends that if it is wrong.
+  [[gnu::always_inline]] Lexeme* predict(Lexeme*& guess, const char* at, const std::uint16_t* stop) const {
+    if (guess->pattern.matches(at)) return guess;
+    Lexeme* const found = bounds().memo.find(at, place(stop + 1));
+    if (found != nullptr) [[likely]]
+      guess = found;
+    return found;
   }
 
   // Moves from a lexeme's first stop to its last. Only line ends lie between them, and a branch here keeps
@@ -183,7 +189,8 @@ template <class Sink>
   Vocabulary& vocabulary = parser.workspace.vocabulary;
   parser.replay_bounds = {
       parser.workspace.memo.view(), vocabulary.last_stamp, open.names.begin() + open.floor(),
-      open.names.begin() + std::min<std::uint64_t>(open.names.capacity(), parser.max_depth())};
+      open.names.begin() + std::min<std::uint64_t>(open.names.capacity(), parser.max_depth()),
+      parser.workspace.memo.vacant()};
   char* const fence = parser.lexer.window.writable(parser.lexer.index.end());
   const char fenced = std::exchange(*fence, '\0');
   sink.end_run(replay.play());

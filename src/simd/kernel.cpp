@@ -144,7 +144,10 @@ template <bool Copies>
 class Pass {
  public:
   Pass(const char* text, StopList& list, char* copy)
-      : text_(reinterpret_cast<const uint8_t*>(text)), copy_(reinterpret_cast<uint8_t*>(copy)), list_(list), out_(list.offsets) {}
+      : text_(reinterpret_cast<const uint8_t*>(text)),
+        copy_(reinterpret_cast<uint8_t*>(copy)),
+        list_(list),
+        out_(list.offsets) {}
 
   HWY_INLINE bool run(size_t length) {
     const size_t whole_blocks = length / block;
@@ -239,7 +242,8 @@ class Pass {
 }  // namespace
 
 HWY_FLATTEN bool kernels::TAUT_KERNEL(const char* text, size_t length, StopList& list, char* copy) {
-  return copy != nullptr ? Pass<true>(text, list, copy).run(length) : Pass<false>(text, list, copy).run(length);
+  return copy != nullptr ? Pass<true>(text, list, copy).run(length)
+                         : Pass<false>(text, list, copy).run(length);
 }
 
 }  // namespace taut::detail
