@@ -32,7 +32,7 @@ Store::Owner create_store(const ParseOptions& options, std::uint64_t length, boo
   constexpr std::uint64_t small = 4096;
   const Memory memory(options.memory);
   if (length > small) return Store::create(memory);
-  return Store::create(memory, 64 + (length / 8), copies_source ? length + Window::spare : 0);
+  return Store::create(memory, 56 + (length / 64), copies_source ? length + Window::spare : 0);
 }
 
 }  // namespace
@@ -43,9 +43,7 @@ Store::Owner build(ByteSource& source, Workspace& workspace, const ParseOptions&
   Array<char>& buffer = store->source_buffer;
   Window window(source, buffer, Window::Mode::keep_all, units);
   parse_into(*store, window, workspace, options, goal);
-  if (buffer.capacity() > buffer.size() + (buffer.size() / 16) + Window::spare) {
-    buffer.shrink_to(buffer.size() + Window::padding);
-  }
+  buffer.trim(Window::padding);
   store->source = {buffer.data(), buffer.size()};
   store->units = units;
   return store;
@@ -57,6 +55,7 @@ Store::Owner build(std::string_view text, Workspace& workspace, const ParseOptio
   Store::Owner store = create_store(options, text.size(), true);
   Window window(text, store->source_buffer);
   parse_into(*store, window, workspace, options, goal);
+  store->source_buffer.trim(Window::padding);
   store->source = {store->source_buffer.data(), text.size()};
   return store;
 }

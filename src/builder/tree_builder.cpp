@@ -103,6 +103,7 @@ void TreeBuilder::grow(std::size_t words) {
     wanted = std::max(wanted, static_cast<std::size_t>(1.5 * likely));
   }
   store_.words.set_size(used);
+  if (wanted + words < Store::max_words / 2) store_.words.reserve_to_fill(wanted + words);
   store_.grow(words, wanted + words);
   out_.rebase(store_.words.data());
 }
@@ -111,10 +112,7 @@ void TreeBuilder::finish() {
   make_room(0);
   out_.finish();
   store_.words.set_size(out_.top());
-  constexpr std::size_t trivial = 4096;
-  if (const std::size_t used = out_.top(); store_.words.capacity() > used + (used / 16) + trivial) {
-    store_.words.shrink_to(used + trivial);
-  }
+  store_.words.trim();
 }
 
 }  // namespace taut::detail

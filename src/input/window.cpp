@@ -50,7 +50,7 @@ Window::Window(std::string& text)
       under_sentinel_(std::exchange(*limit_, '\0')) {}
 
 Window::Window(std::string_view text, Array<char>& buffer) : original_(text), expected_length_(text.size()) {
-  buffer.reserve(text.size() + padding);
+  buffer.reserve_to_fill(text.size() + padding);
   buffer.set_size(text.size());
   begin_ = limit_ = padded_limit_ = buffer.data();
   *limit_ = '\0';
@@ -119,7 +119,7 @@ void Window::make_room() {
   if (mode_ == Mode::keep_all && size <= expected_length_ && expected_length_ != 0) {
     // A guess may be far too high, so it is not trusted beyond the limit.
     const std::uint64_t guess = max_input_ != 0 ? std::min(expected_length_, max_input_) : expected_length_;
-    buffer_->reserve(std::max<std::size_t>(guess, size) + spare);
+    buffer_->reserve_to_fill(std::max<std::size_t>(guess, size) + spare);
   } else if (room < spare + (mode_ == Mode::slide ? usual_read : 0)) {
     buffer_->make_room(spare + (mode_ == Mode::slide ? 2 * usual_read : Pulse::interval));
   }

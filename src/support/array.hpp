@@ -3,6 +3,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
@@ -18,6 +19,9 @@ namespace taut::detail {
 template <class T>
 class Array {
   static_assert(std::is_trivially_copyable_v<T>);
+  static constexpr std::size_t item_size =
+      sizeof(T);  // NOLINT(bugprone-sizeof-expression): T may be a pointer
+  static constexpr std::size_t max_size = PTRDIFF_MAX / item_size;
 
  public:
   explicit Array(Memory memory) : memory_(memory) {}
@@ -26,7 +30,7 @@ class Array {
   Array(const Array&) = delete;
   Array& operator=(const Array&) = delete;
   ~Array() {
-    if (owned_) memory_.release(data_, capacity_ * sizeof(T));
+    if (owned_) memory_.release(data_, capacity_ * item_size);
   }
 
   T* data() { return data_; }
@@ -47,6 +51,17 @@ class Array {
   // Makes the capacity exactly `count` if it is less.
   void reserve(std::size_t count) {
     if (count > capacity_) move_to(count);
+  }
+  // As `reserve`, for an array that will be filled at once. It may reserve megabytes more, and make them
+  // resident, so `trim` should follow.
+  void reserve_to_fill(std::size_t count) {
+    if (count <= capacity_) return;
+    const std::size_t bytes = count <= max_size ? memory_.in_whole_pages(count * item_size) : 0;
+    if (bytes == 0) return move_to(count);
+    Array whole(memory_, {static_cast<T*>(Memory::allocate_whole_pages(bytes)), bytes / item_size});
+    whole.owned_ = true;
+    whole.append(*this);
+    swap(whole);
   }
   // Makes room for `count` more elements, in amortized constant time.
   void make_room(std::size_t count) {
@@ -72,9 +87,10 @@ class Array {
   void clear() { size_ = 0; }
   // `count` must be within the capacity.
   void set_size(std::size_t count) { size_ = count; }
-  // Lowers the capacity to `count`, which must be at least the size and above 0.
-  void shrink_to(std::size_t count) {
-    if (owned_ && count < capacity_) move_to(count);
+  // Gives back spare capacity, if there is much, but for `kept` elements.
+  void trim(std::size_t kept = 0) {
+    constexpr std::size_t trivial = 16384 / item_size;
+    if (owned_ && capacity_ > size_ + kept + trivial) move_to(size_ + kept + 1);
   }
   // Takes `values` as its contents, where they are. It must not own a block.
   void borrow(std::span<T> values) {
@@ -91,10 +107,10 @@ class Array {
 
  private:
   [[gnu::noinline]] void move_to(std::size_t count) {
-    if (count > PTRDIFF_MAX / sizeof(T)) throw std::bad_alloc();
-    const std::size_t used = size_ * sizeof(T);
-    void* block = owned_ ? memory_.reallocate(data_, capacity_ * sizeof(T), used, count * sizeof(T))
-                         : memory_.allocate(count * sizeof(T));
+    if (count > max_size) throw std::bad_alloc();
+    const std::size_t used = size_ * item_size;
+    void* block = owned_ ? memory_.reallocate(data_, capacity_ * item_size, used, count * item_size)
+                         : memory_.allocate(count * item_size);
     if (!owned_ && used != 0) std::memcpy(block, data_, used);
     data_ = static_cast<T*>(block);
     capacity_ = count;
@@ -116,7 +132,7 @@ class SmallArray : public Array<T> {
   void swap(Array<T>&) = delete;
 
  private:
-  alignas(T) std::byte space_[Count * sizeof(T)];
+  alignas(T) std::byte space_[sizeof(std::array<T, Count>)];
 };
 
 }  // namespace taut::detail

@@ -11,12 +11,13 @@
 namespace taut::detail {
 namespace {
 
+constexpr std::size_t huge_page = std::size_t{2} << 20;
+
 // Page faults cost more than parsing does on a first parse.
 void* prefer_huge_pages(void* block, [[maybe_unused]] std::size_t size) {
   if (block == nullptr) throw std::bad_alloc();
 #ifdef MADV_HUGEPAGE
   constexpr std::size_t page = 4096;
-  constexpr std::size_t huge_page = std::size_t{2} << 20;
   if (size >= huge_page) {
     const std::size_t lead = reinterpret_cast<std::uintptr_t>(block) % page;
     madvise(static_cast<char*>(block) - lead, size + lead, MADV_HUGEPAGE);
@@ -29,6 +30,17 @@ void* prefer_huge_pages(void* block, [[maybe_unused]] std::size_t size) {
 
 void* Memory::allocate(std::size_t size) const {
   return resource_ != nullptr ? resource_->allocate(size) : prefer_huge_pages(std::malloc(size), size);
+}
+
+std::size_t Memory::in_whole_pages(std::size_t size) const {
+  // Below this range, clearing a huge page costs more than the faults that it saves. Above it, the ends of a
+  // block matter less than growing without a copy, which an aligned block cannot do.
+  if (resource_ != nullptr || size < huge_page / 4 || size > 32 * huge_page) return 0;
+  return (size + huge_page - 1) / huge_page * huge_page;
+}
+
+void* Memory::allocate_whole_pages(std::size_t size) {
+  return prefer_huge_pages(std::aligned_alloc(huge_page, size), size);
 }
 
 void* Memory::reallocate(void* block, std::size_t size, std::size_t used, std::size_t new_size) const {

@@ -13,6 +13,10 @@ class Memory {
   explicit Memory(std::pmr::memory_resource* resource) : resource_(resource) {}
 
   void* allocate(std::size_t size) const;
+  // The size to give `allocate_whole_pages` for a block that is about to be filled, or 0 if that would not
+  // pay.
+  std::size_t in_whole_pages(std::size_t size) const;
+  static void* allocate_whole_pages(std::size_t size);
   // Keeps the first `used` bytes.
   void* reallocate(void* block, std::size_t size, std::size_t used, std::size_t new_size) const;
   void release(void* block, std::size_t size) const noexcept;

@@ -52,9 +52,8 @@ void Store::Deleter::operator()(Store* store) const noexcept {
 }
 
 void Store::grow(std::size_t count, std::size_t wanted) {
-  constexpr std::size_t reachable = ~Ref{0};
-  if (count > reachable - words.size()) throw std::bad_alloc();
-  words.reserve(std::clamp(wanted, words.size() + count, reachable));
+  if (count > max_words - words.size()) throw std::bad_alloc();
+  words.reserve(std::clamp(wanted, words.size() + count, max_words));
 }
 
 Value Store::copy_value(std::string_view text) {

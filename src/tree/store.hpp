@@ -33,6 +33,9 @@ class Store {
   };
   using Owner = std::unique_ptr<Store, Deleter>;
 
+  // What a Ref can reach.
+  static constexpr std::size_t max_words = ~Ref{0};
+
   // Holds only a document node. The store's own block has room for the given amounts of records and source,
   // so that a small document is one allocation.
   static Owner create(Memory memory, std::size_t word_room = 64, std::size_t source_room = 0);
