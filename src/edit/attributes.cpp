@@ -1,6 +1,9 @@
 // The edits of an element's start tag: its attributes and its name.
+#include <string>
+
 #include "src/edit/naming.hpp"
 #include "src/edit/refusal.hpp"
+#include "src/tree/attribute_index.hpp"
 #include "src/tree/mutation.hpp"
 
 namespace taut {
@@ -18,28 +21,72 @@ void change_value(LiveNode element, Ref attribute, std::string_view value) {
   assign(store, store.at<AttributeRecord>(attribute).value, value);
 }
 
-Ref written_as(LiveNode element, std::string_view name) {
-  const Store& store = element.store;
-  Ref ref = first_attribute(store, element.ref);
-  while (ref != 0 && !same_name(name_of(store, ref).qualified, name)) ref = next_attribute(store, ref);
-  return ref;
+struct Search {
+  Ref found = 0;
+  // The element's last attribute, if none was found.
+  Ref last = 0;
+  // Null if the element's attributes were few enough to go through.
+  const AttributeIndex* index = nullptr;
+};
+
+template <class Matches, class LookUp>
+Search search(Store& store, Ref element, Matches matches, LookUp look_up) {
+  Ref last = 0;
+  int count = 0;
+  for (Ref ref = first_attribute(store, element); ref != 0; ref = next_attribute(store, last = ref)) {
+    if (matches(ref)) return {.found = ref};
+    if (++count > AttributeIndex::most_searched) [[unlikely]] {
+      const AttributeIndex& index = AttributeIndex::of(store, element);
+      return {look_up(index), index.last(), &index};
+    }
+  }
+  return {.last = last};
+}
+
+Search written_as(Store& store, Ref element, std::string_view name) {
+  return search(
+      store, element, [&](Ref ref) { return same_name(name_of(store, ref).qualified, name); },
+      [&](const AttributeIndex& index) { return index.written_as(name); });
+}
+
+Search expanded_as(Store& store, Ref element, NameId id) {
+  const Name& name = store.names[id];
+  const auto matches = [&](Ref ref) {
+    const NameId other = store.at<Tag>(ref).name();
+    return other == id || (name.uri != NameTable::no_uri && store.names[other].uri == name.uri &&
+                           store.names[other].local() == name.local());
+  };
+  return search(store, element, matches,
+                [&](const AttributeIndex& index) { return index.expanded_as(name.uri, name.local()); });
+}
+
+// As `checked_name_in_scope`, without going through the element's attributes for a declaration.
+[[gnu::noinline]] NameId checked_name_by_index(LiveNode element, const AttributeIndex& index,
+                                               std::string_view name) {
+  Store& store = element.store;
+  const std::string_view prefix = split_name(name, NameTable::no_uri).prefix();
+  Ref scope = element.ref;
+  if (!prefix.empty() && prefix != name_of(store, scope).prefix()) {
+    if (const Ref declaration = index.written_as("xmlns:" + std::string(prefix)); declaration != 0) {
+      return checked_name(store, Named::attribute, store.view(store.at<AttributeRecord>(declaration).value),
+                          name);
+    }
+    scope = parent_in_markup(store, scope);
+  }
+  return resolve_and_check(store, Named::attribute, scope, name);
 }
 
 // An attribute with the same expanded name keeps its prefix and its place.
 void set_by_expanded_name(LiveNode element, NameId id, std::string_view value) {
   Store& store = element.store;
-  const Name& name = store.names[id];
-  Ref last = 0;
-  for (Ref ref = first_attribute(store, element.ref); ref != 0; ref = next_attribute(store, last = ref)) {
-    const NameId other = store.at<Tag>(ref).name();
-    if (other == id || (name.uri != NameTable::no_uri && store.names[other].uri == name.uri &&
-                        store.names[other].local() == name.local())) {
-      change_value(element, ref, value);
-      return;
-    }
+  // Before the search, since the illegal xmlns:xmlns has the expanded name of xmlns.
+  check_if_declaration(store, name_of(store, element.ref), store.names[id], value);
+  const Search same = expanded_as(store, element.ref, id);
+  if (same.found != 0) {
+    change_value(element, same.found, value);
+    return;
   }
-  check_if_declaration(store, name_of(store, element.ref), name, value);
-  append_attribute(store, element.ref, last, id, {store, value});
+  append_attribute(store, element.ref, same.last, id, {store, value});
   store.in_document_order = false;
 }
 
@@ -51,6 +98,14 @@ bool is_on_its_element(Attribute attribute) {
   Ref ref = first_attribute(store, Access::element_ref(attribute));
   while (ref != 0 && ref != wanted) ref = next_attribute(store, ref);
   return ref != 0;
+}
+
+// As `is_on_its_element`, in a time that does not grow with the element, but it may allocate.
+bool is_found_by_its_name(Attribute attribute) {
+  const Ref wanted = Access::ref(attribute);
+  if (wanted == 0) return false;
+  Store& store = Access::store(attribute);
+  return expanded_as(store, Access::element_ref(attribute), store.at<Tag>(wanted).name()).found == wanted;
 }
 
 void rename(LiveNode element, NameId name) {
@@ -73,7 +128,7 @@ using detail::LiveNode;
 using detail::Named;
 
 void Attribute::set_value(std::string_view value) const {
-  if (!detail::is_on_its_element(*this)) {
+  if (!detail::is_found_by_its_name(*this)) {
     detail::refuse(DomErrorKind::invalid_state, "the handle is empty, or its attribute was removed");
   }
   detail::change_value(element_to_edit(element()), ref_, value);
@@ -88,12 +143,15 @@ bool Attribute::erase() const noexcept {
 
 [[gnu::flatten]] Node Node::set_attribute(std::string_view name, std::string_view value) const {
   const LiveNode element = element_to_edit(*this);
-  if (const detail::Ref existing = detail::written_as(element, name); existing != 0) {
-    detail::change_value(element, existing, value);
-  } else {
-    detail::set_by_expanded_name(
-        element, checked_name_in_scope(element.store, Named::attribute, element.ref, name), value);
+  const detail::Search same = detail::written_as(element.store, element.ref, name);
+  if (same.found != 0) {
+    detail::change_value(element, same.found, value);
+    return *this;
   }
+  const detail::NameId id = same.index != nullptr
+                                ? detail::checked_name_by_index(element, *same.index, name)
+                                : checked_name_in_scope(element.store, Named::attribute, element.ref, name);
+  detail::set_by_expanded_name(element, id, value);
   return *this;
 }
 

@@ -1,6 +1,8 @@
 // Relinking and freeing.
 #include "src/tree/mutation.hpp"
 
+#include "src/tree/attribute_index.hpp"
+
 namespace taut::detail {
 namespace {
 
@@ -11,6 +13,7 @@ void free_attribute(Store& store, Ref attribute) noexcept {
 
 // Its children are free already.
 void free_branch(Store& store, Ref node) noexcept {
+  AttributeIndex::drop(store, node);
   Ref reversed = 0;
   for (Ref attribute = store.at<BranchRecord>(node).first_attribute; attribute != 0;) {
     attribute = std::exchange(store.at<AttributeRecord>(attribute).next, std::exchange(reversed, attribute));
@@ -56,6 +59,7 @@ Ref new_doctype(Store& store, DoctypeRecord shape, std::string_view public_id, s
 }
 
 void erase_attribute(Store& store, Ref element, Ref attribute) noexcept {
+  AttributeIndex::drop(store, element);
   Ref* link = &store.at<BranchRecord>(element).first_attribute;
   while (*link != attribute) link = &store.at<AttributeRecord>(*link).next;
   *link = next_attribute(store, attribute);

@@ -5,6 +5,7 @@
 #include <cstring>
 
 #include "src/support/hash.hpp"
+#include "src/tree/attribute_index.hpp"
 #include "src/tree/name_index.hpp"
 #include "src/tree/templates.hpp"
 

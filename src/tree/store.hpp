@@ -23,6 +23,7 @@
 
 namespace taut::detail {
 
+struct AttributeIndexes;
 class NameIndex;
 struct TemplateTable;
 
@@ -126,6 +127,8 @@ class Store {
   // Null until the first template element.
   Owned<TemplateTable> templates;
   Owned<NameIndex> name_index;
+  // Null until an element with many attributes is edited.
+  Owned<AttributeIndexes> attribute_indexes;
   LineIndex lines;
   // The elements under the document node by their IDs.
   Derived ids;

@@ -120,6 +120,7 @@ TEST_CASE("a declaration may not break the namespace rules or contradict its ele
     CHECK(REFUSAL(a.set_attribute(xmlns_namespace, declaration.first, declaration.second)) ==
           "dom/namespace-error");
   }
+  CHECK(REFUSAL(root.set_attribute("xmlns:xmlns", "d")) == "dom/namespace-error");
   CHECK(REFUSAL(root.attribute("xmlns").set_value("other")) == "dom/namespace-error");
   CHECK(REFUSAL(root.set_name("other", "r")) == "dom/namespace-error");
   CHECK(dump(document) == before);

@@ -97,6 +97,22 @@ TEST_CASE("a long namespace URI and n attributes are copied in linear time") {
   });
 }
 
+TEST_CASE("n attributes are set and changed in linear time, on two elements in turn") {
+  require_linear(100'000, [](int n, const ParseOptions& options) {
+    const Document document = parse_xml("<r xmlns:p='u'><a/><b/></r>", options);
+    for (int i = 0; i < n; ++i) {
+      const std::string number = std::to_string(i);
+      const Node a = document.root().child("a").set_attribute("xmlns:q" + number, "v" + number);
+      a.set_attribute("q" + number + ":c", "");
+      document.root().child("b").set_attribute("c" + number, "").set_attribute("p:c" + number, "");
+    }
+    for (const Node element : document.root().elements()) {
+      for (const Attribute attribute : element.attributes()) attribute.set_value("x");
+      CHECK(std::ranges::distance(element.attributes()) == 2 * n);
+    }
+  });
+}
+
 TEST_CASE("a fragment's context may have a new prefix at each of n levels, or n on one element") {
   const bool nested = GENERATE(false, true);
   require_linear(100'000, [&](int n, const ParseOptions& options) {
