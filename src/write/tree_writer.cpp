@@ -72,8 +72,8 @@ class TreeWriter {
     const Ref root = first_of_kind(store_, first, NodeKind::element);
     if (root == 0) throw WriteError("the document has no root element");
     const std::string_view prolog = store_.source.substr(0, store_.at<BranchRecord>(root).offset);
-    const bool ends_line = indentation_ || store_.source.ends_with('\n');
-    const bool has_lines = ends_line || prolog.find('\n') != std::string_view::npos;
+    const bool ends_line = indentation_ || store_.source.ends_with('\n') || store_.source.ends_with('\r');
+    const bool has_lines = ends_line || prolog.find_first_of("\r\n") != std::string_view::npos;
 
     Output& output = markup_.output();
     if (store_.declaration) out = output.append(out, declaration_markup(store_));

@@ -36,6 +36,12 @@ TEST_CASE("writing expands entities, spells out defaults and settles on one synt
   CHECK(rewritten(doctype + "<a>&e;</a>") == doctype + R"(<a><b c="d"/>x</a>)");
 }
 
+TEST_CASE("every kind of line end outside the root gives the same lines") {
+  const std::string end = GENERATE("\n", "\r\n", "\r");
+  CHECK(rewritten("<!--c-->" + end + "<a/>") == "<!--c-->\n<a/>");
+  CHECK(rewritten("<!--c--><a/>" + end) == "<!--c-->\n<a/>\n");
+}
+
 TEST_CASE("the declaration of a document in another encoding says UTF-8") {
   const Document document = load_bytes("<?xml version='1.0' encoding='ISO-8859-1'?><a>\xE9</a>");
   CHECK(to_string(document) == R"(<?xml version="1.0" encoding="UTF-8"?><a>é</a>)");
