@@ -51,7 +51,7 @@ TEST_CASE("field cases parse to their canonical form") {
 
 TEST_CASE("field cases keep their canonical form when written and parsed again") {
   for_each_case("roundtrip", [](const json& test, const std::string& bytes) {
-    const std::string written = taut::to_string(taut::load_bytes(bytes));
+    const std::string written = taut::to_string(taut::load_bytes(bytes), {.allow_skipped_entities = true});
     CHECK(suite_form(taut::load_bytes(written)) == test.at("canonical").get<std::string>());
   });
 }

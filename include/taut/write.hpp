@@ -16,6 +16,7 @@ namespace taut {
 /// XML that parses back to `node` and all beneath it, with the namespace declarations that this needs. An
 /// empty handle gives "". Throws `WriteError`.
 TAUT_API std::string to_string(Node node, const WriteOptions& options = {});
+/// What `Document::save` writes, so it also refuses to drop skipped general references unless allowed.
 TAUT_API std::string to_string(const Document& document, const WriteOptions& options = {});
 /// As `to_string`. Throws `std::ios_base::failure` if the stream fails. After any error the stream may hold
 /// the start of the output.

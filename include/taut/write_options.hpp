@@ -18,7 +18,7 @@ struct WriteOptions {
   /// Puts each child in element-only content on its own line, with this many spaces a level. Mixed content,
   /// elements without child elements and `xml:space="preserve"` stay as they are.
   std::optional<unsigned> indent{};
-  /// Lets `Document::save` write a document whose parse skipped general references, which the tree lacks.
+  /// Lets `save` and `to_string` write a `Document` whose parse skipped general references, which it lacks.
   bool allow_skipped_entities = false;
 };
 

@@ -52,8 +52,8 @@ void require_complete(const Document& document, const WriteOptions& options) {
   };
   if (!options.allow_skipped_entities && std::ranges::any_of(document.skipped_entities(), is_general)) {
     throw WriteError(
-        "the document refers to entities that were not read, and saving would drop those references; set "
-        "allow_skipped_entities to save it anyway");
+        "the document refers to entities that were not read, and writing would drop those references; set "
+        "allow_skipped_entities to write it anyway");
   }
 }
 
@@ -62,6 +62,7 @@ void require_complete(const Document& document, const WriteOptions& options) {
 std::string to_string(Node node, const WriteOptions& options) { return write_string(node, options); }
 
 std::string to_string(const Document& document, const WriteOptions& options) {
+  if (document) require_complete(document, options);
   return write_string(document.node(), options);
 }
 

@@ -28,13 +28,13 @@ TEST_CASE("a clone of a document outlives the original and shares its records") 
   Document original = parse_xml(with_records);
   original.root().set_attribute("a", "made");
   const Document clone = original.clone();
-  const std::string text = to_string(original);
+  const std::string text = to_string(original.node());
   CHECK(clone.skipped_entities().data() == original.skipped_entities().data());
   original.root().set_attribute("a", "changed").erase_children();
   CHECK(record_counts(original) == "2 1 1");
   original = Document();
 
-  CHECK(to_string(clone) == text);
+  CHECK(to_string(clone.node()) == text);
   CHECK(record_counts(clone) == "2 1 1");
   CHECK(clone.skipped_entities()[1].system_id == "gone.xml");
   CHECK(clone.notations()[0].name == "n");

@@ -95,6 +95,15 @@ TEST_CASE("a stream and a file get what to_string gives") {
   CHECK((contents_of(folder.path() + "/new.xml") == stream.str()));
 }
 
+TEST_CASE("to_string refuses to drop a document's skipped general references unless allowed") {
+  const std::string doctype = "<!DOCTYPE d SYSTEM \"d.dtd\">";
+  const Document document = parse_xml(doctype + GENERATE("<d a='&far;'/>", "<d a=''>&far;</d>"));
+  CHECK_THROWS_AS(to_string(document), WriteError);
+  CHECK(to_string(document, {.allow_skipped_entities = true}) == doctype + "<d a=\"\"/>");
+  CHECK(to_string(document.node()) == doctype + "<d a=\"\"/>");
+  CHECK(to_string(Document()).empty());
+}
+
 TEST_CASE("saving refuses to drop skipped general references unless allowed") {
   const TemporaryFolder folder;
   const fs::path path = folder.write("a.xml", "old");

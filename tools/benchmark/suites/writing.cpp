@@ -51,7 +51,7 @@ void add_writing_row(Suite& suite, const Input& input, Origin origin) {
     }
   }
   const auto with_taut = [&] {
-    for (const taut::Document& document : documents) keep(taut::to_string(document));
+    for (const taut::Document& document : documents) keep(taut::to_string(document.node()));
   };
   const auto with_pugixml = [&] {
     for (std::size_t index = 0; index < peers.size(); ++index) {
