@@ -98,6 +98,14 @@ TEST_CASE("--encoding overrides the declaration") {
   CHECK(run({"check", "--encoding", "latin1", "-"}, launch).status == 0);
 }
 
+TEST_CASE("An unknown --encoding is wrong usage, and an unknown declared one is the file's fault") {
+  const Outcome outcome =
+      run({GENERATE("check", "format"), "--encoding", "latin-99", "-"}, {.input = "<a/>"});
+  CHECK(outcome.status == 2);
+  CHECK_THAT(outcome.err, ContainsSubstring("latin-99"));
+  CHECK(run({"check", "-"}, {.input = "<?xml version='1.0' encoding='latin-99'?><a/>"}).status == 1);
+}
+
 TEST_CASE("--svg demands an SVG root") {
   CHECK(run({"check", "--svg", "-"}, {.input = "<s:svg xmlns:s='http://www.w3.org/2000/svg'><a/></s:svg>"})
             .status == 0);

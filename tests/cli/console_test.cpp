@@ -138,6 +138,16 @@ TEST_CASE("Control characters in the line and the file name are made visible") {
              StartsWith("é\\x1B[2J\\x0A: error: "));
 }
 
+TEST_CASE("Every command makes control characters visible to a terminal, and leaves them alone for a pipe") {
+  const auto arguments = GENERATE(values<std::vector<std::string>>(
+      {{"print", "-"}, {"format", "-"}, {"c14n", "-"}, {"query", "a", "-"}}));
+  const std::string input = "<a>é\u009B2J\t\u202E\r\n.</a>";
+  const auto share_terminal = [] { dup2(STDERR_FILENO, STDOUT_FILENO); };
+  CHECK_THAT(run(arguments, {.input = input, .terminal = true, .prepare = share_terminal}).err,
+             ContainsSubstring("é\\u009B2J\t\\u202E\n."));
+  CHECK_THAT(run(arguments, {.input = input}).out, ContainsSubstring("é\u009B2J\t\u202E"));
+}
+
 TEST_CASE("Only a terminal gets a progress bar, and it is erased before an error") {
   const auto trickle = [](int descriptor) {
     write_all(descriptor, "<a>");

@@ -10,9 +10,12 @@
 #include <limits>
 #include <optional>
 #include <sstream>
+#include <stdexcept>
 #include <string_view>
 
+#include "src/support/codes.hpp"
 #include "taut/options.hpp"
+#include "taut/parse.hpp"
 #include "tools/cli/command.hpp"
 #include "tools/cli/console.hpp"
 
@@ -47,6 +50,17 @@ void declare_parse_options(Arguments& arguments, ParseOptions& options) {
         "Most bytes expanded from entities [10000000, or the input's length]");
   limit("--max-supplied-defaults", limits.max_supplied_defaults,
         "Most bytes of default attributes [10000000, or 8 times the input's length]");
+}
+
+// An unknown label is a mistake in the command, not in the files.
+void require_known_encoding(const std::string& label) {
+  try {
+    load_bytes("", {.encoding = label});
+  } catch (const ParseError& error) {
+    if (error.code() == detail::code::unknown_encoding) {
+      throw std::invalid_argument(std::string(error.what()).append(" [").append(error.code()).append("]"));
+    }
+  }
 }
 
 constexpr const char* statuses_help =
@@ -85,6 +99,7 @@ Status run(const CommandEntry& entry, int argc, const char* const* argv) {
   command->declare(arguments);
   declare_parse_options(arguments, options);
   if (const auto status = parse(app, argc, argv)) return *status;
+  if (!options.encoding.empty()) require_known_encoding(options.encoding);
   return command->run(options);
 }
 

@@ -9,8 +9,6 @@
 #include <chrono>
 #include <cstdio>
 #include <mutex>
-#include <ostream>
-#include <streambuf>
 
 namespace taut::cli {
 namespace {
@@ -56,18 +54,10 @@ void draw_bar() {
   bar.drawn_width = text.size();
 }
 
-class OutputBuffer final : public std::streambuf {
- protected:
-  std::streamsize xsputn(const char* text, std::streamsize size) override {
-    write_output({text, static_cast<std::size_t>(size)});
-    return size;
-  }
-  int_type overflow(int_type character) override {
-    const char byte = traits_type::to_char_type(character);
-    if (character != traits_type::eof()) write_output({&byte, 1});
-    return traits_type::not_eof(character);
-  }
-};
+bool output_is_terminal() {
+  static const bool is_terminal = ::isatty(STDOUT_FILENO) != 0;
+  return is_terminal;
+}
 
 }  // namespace
 
@@ -75,10 +65,9 @@ void write_output(std::string_view text) {
   if (text.empty()) return;
   std::unique_lock lock(bar.mutex, std::defer_lock);
   if (is_interactive()) {
-    static const bool shares_terminal = ::isatty(STDOUT_FILENO) != 0;
     lock.lock();
     erase_bar();
-    bar.is_line_open = shares_terminal && !text.ends_with('\n');
+    bar.is_line_open = output_is_terminal() && !text.ends_with('\n');
   }
   if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) throw OutputError(errno);
 }
@@ -89,11 +78,25 @@ void flush_output() {
   if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) throw OutputError(errno != 0 ? errno : EIO);
 }
 
-std::ostream& output_stream() {
-  static OutputBuffer buffer;
-  static std::ostream stream(&buffer);
-  stream.exceptions(std::ios::badbit);
-  return stream;
+void write_text(std::string_view text) {
+  while (output_is_terminal() && !text.empty()) {
+    std::string_view plain = text.substr(0, text.find_first_of("\n\t"));
+    const std::string_view layout = text.substr(plain.size(), 1);
+    text.remove_prefix(plain.size() + layout.size());
+    if (layout == "\n" && plain.ends_with('\r')) plain.remove_suffix(1);
+    write_output(visible(plain).append(layout));
+  }
+  write_output(text);
+}
+
+void write_text(const std::function<void(const detail::Drain&)>& produce) {
+  if (!output_is_terminal()) {
+    produce(write_output);
+    return;
+  }
+  std::string text;
+  produce([&](std::string_view piece) { text += piece; });
+  write_text(text);
 }
 
 void write_error(std::string_view text) {

@@ -3,11 +3,12 @@
 #pragma once
 
 #include <cstdint>
-#include <iosfwd>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <system_error>
 
+#include "src/write/output.hpp"
 #include "tools/cli/visible.hpp"
 
 namespace taut::cli {
@@ -22,8 +23,10 @@ class OutputError : public std::system_error {
 // Buffered. These throw OutputError.
 void write_output(std::string_view text);
 void flush_output();
-// Writes through `write_output`.
-std::ostream& output_stream();
+// As `write_output`, for what came from the user: a terminal gets its control characters made visible.
+void write_text(std::string_view text);
+// The same for text that comes in pieces, which may split a character.
+void write_text(const std::function<void(const detail::Drain&)>& produce);
 
 // Follows all the output so far. What came from the user must have been through `visible`.
 void write_error(std::string_view text);

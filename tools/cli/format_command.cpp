@@ -41,10 +41,11 @@ class FormatCommand final : public Command {
       write_error(visible(input.name()) + ": not formatted\n");
       return Status::no_match;
     }
+    const auto produce = [&](const detail::Drain& drain) { formatter.write(drain); };
     if (!in_place_) {
-      formatter.write(write_output);
+      write_text(produce);
     } else if (formatter.changes_anything()) {
-      detail::replace_file(input.name(), [&](const detail::Drain& drain) { formatter.write(drain); });
+      detail::replace_file(input.name(), produce);
     }
     return Status::success;
   }

@@ -1,7 +1,5 @@
-// Results as text or as XML, made harmless where they go to a terminal.
+// Results as text or as XML.
 #include "tools/cli/query_output.hpp"
-
-#include <unistd.h>
 
 #include <string>
 
@@ -37,8 +35,7 @@ std::string markup_of(const XPathNode& result) {
 
 }  // namespace
 
-QueryOutput::QueryOutput(bool as_xml, char terminator)
-    : as_xml_(as_xml), terminator_(terminator), to_terminal_(isatty(STDOUT_FILENO) != 0) {}
+QueryOutput::QueryOutput(bool as_xml, char terminator) : as_xml_(as_xml), terminator_(terminator) {}
 
 void QueryOutput::write(const XPathValue& value) const {
   if (value.type() != XPathType::nodes) {
@@ -49,13 +46,7 @@ void QueryOutput::write(const XPathValue& value) const {
 }
 
 void QueryOutput::write_result(std::string_view text) const {
-  while (to_terminal_ && !text.empty()) {
-    const std::string_view plain = text.substr(0, text.find_first_of("\n\t"));
-    const std::string_view layout = text.substr(plain.size(), 1);
-    write_output(visible(plain).append(layout));
-    text.remove_prefix(plain.size() + layout.size());
-  }
-  write_output(text);
+  write_text(text);
   write_output({&terminator_, 1});
 }
 

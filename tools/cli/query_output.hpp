@@ -19,7 +19,6 @@ class QueryOutput {
 
   bool as_xml_;
   char terminator_;
-  bool to_terminal_;
 };
 
 }  // namespace taut::cli

@@ -36,11 +36,13 @@ class TreeCommand : public Command {
 class PrintCommand final : public TreeCommand {
   void write_document(const Document& document) override {
     char last = '\0';
-    detail::write_tree(detail::Access::store(document), detail::document_ref, {},
-                       [&](std::string_view piece) {
-                         write_output(piece);
-                         last = piece.back();
-                       });
+    write_text([&](const detail::Drain& drain) {
+      detail::write_tree(detail::Access::store(document), detail::document_ref, {},
+                         [&](std::string_view piece) {
+                           drain(piece);
+                           last = piece.back();
+                         });
+    });
     if (last != '\n') write_output("\n");
   }
 };
@@ -56,7 +58,7 @@ class CanonicalCommand final : public TreeCommand {
  private:
   void write_document(const Document& document) override {
     // Nothing is printed unless all can be: a digest of half the form would look like any other.
-    write_output(to_canonical_string(document, {.exclusive = exclusive_, .comments = !no_comments_}));
+    write_text(to_canonical_string(document, {.exclusive = exclusive_, .comments = !no_comments_}));
   }
 
   bool exclusive_ = false;
