@@ -103,8 +103,11 @@ void TreeBuilder::grow(std::size_t words) {
     wanted = std::max(wanted, static_cast<std::size_t>(1.5 * likely));
   }
   store_.words.set_size(used);
-  if (wanted + words < Store::max_words / 2) store_.words.reserve_to_fill(wanted + words);
-  store_.grow(words, wanted + words);
+  // A block of whole pages cannot grow in place, so it gets room for a dense document, whatever the start
+  // suggests.
+  const std::size_t dense = std::max<std::size_t>(wanted + words, window_.expected_length() / 3);
+  if (store_.memory.in_whole_pages(dense * sizeof(Word)) != 0) store_.words.reserve_to_fill(dense);
+  if (words > store_.words.capacity() - used) store_.grow(words, wanted + words);
   out_.rebase(store_.words.data());
 }
 

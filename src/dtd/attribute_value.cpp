@@ -16,6 +16,7 @@ const char* expand_reference(Lexer& lexer, Entities& entities, const char* at,
   if (end == nullptr) return nullptr;
   if (reference.name.empty()) {
     lexer.append(lexer.rewritten, reference.character);
+    return append_characters(lexer, end);
   } else if (use) {
     const auto [replacement, characters] = entities.resolve_general(reference.name, at, end, *use);
     if (replacement != nullptr) return lexer.enter(*replacement, at, end);

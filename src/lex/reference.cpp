@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <cstdint>
 
-#include "src/scan/names.hpp"
+#include "gen/kernel_tables.hpp"
 #include "src/support/codes.hpp"
 
 namespace taut::detail {
@@ -12,25 +12,65 @@ namespace {
 
 constexpr std::uint32_t past_unicode = 0x110000;
 
-std::uint32_t value_of(std::string_view digits, std::uint32_t base, Pulse& pulse) {
-  std::uint32_t value = 0;
-  pulse.in_slices(digits, [&](std::string_view slice) {
-    for (const char digit : slice) {
-      const int amount = digit <= '9' ? digit - '0' : (digit | 0x20) - 'a' + 10;
-      value = std::min((value * base) + static_cast<std::uint32_t>(amount), past_unicode);
-    }
-  });
+std::uint32_t add_digits(std::uint32_t value, std::string_view digits, std::uint32_t base) {
+  for (const char digit : digits) {
+    // Letters have the bit 0x40, and count from 1 in their low four.
+    value = std::min((value * base) + (digit & 0x0FU) + (9 * ((digit & 0x40U) >> 6)), past_unicode);
+  }
   return value;
 }
 
-std::string_view encode(std::uint32_t value, std::array<char, 4>& bytes) {
-  const std::size_t tail = (value >= 0x80 ? 1 : 0) + (value >= 0x800 ? 1 : 0) + (value >= 0x10000 ? 1 : 0);
-  for (std::size_t i = tail; i > 0; --i, value >>= 6) bytes[i] = static_cast<char>(0x80 | (value & 0x3F));
-  bytes[0] = static_cast<char>(tail == 0 ? value : (0xFF80U >> tail) | value);
-  return {bytes.data(), tail + 1};
+[[gnu::always_inline]] inline std::uint32_t value_of(Token token, Scanner& scanner) {
+  const std::string_view digits = scanner.text;
+  const bool is_hex = token == Token::hex_reference;
+  if (digits.size() <= Pulse::interval) [[likely]]
+    return is_hex ? add_digits(0, digits, 16) : add_digits(0, digits, 10);
+  std::uint32_t value = 0;
+  scanner.pulse.in_slices(
+      digits, [&](std::string_view slice) { value = add_digits(value, slice, is_hex ? 16 : 10); });
+  return value;
 }
 
+// WFC Legal Character
+bool is_char(std::uint32_t value) {
+  return std::ranges::any_of(kernel_tables::char_ranges,
+                             [=](const auto& range) { return value >= range[0] && value <= range[1]; });
+}
+
+// Returns the length.
+[[gnu::always_inline]] inline std::size_t encode(std::uint32_t value, char* bytes) {
+  const auto in = [=](std::size_t length, unsigned lead) {
+    bytes[0] = static_cast<char>(lead | (value >> (6 * (length - 1))));
+    for (std::size_t i = 1; i < length; ++i)
+      bytes[i] = static_cast<char>(0x80 | ((value >> (6 * (length - 1 - i))) & 0x3F));
+    return length;
+  };
+  if (value < 0x80) return in(1, 0);
+  if (value < 0x800) return in(2, 0xC0);
+  return value < 0x10000 ? in(3, 0xE0) : in(4, 0xF0);
+}
+
+bool is_numeric(Token token) { return token == Token::decimal_reference || token == Token::hex_reference; }
+
 }  // namespace
+
+const char* append_characters(Lexer& lexer, const char* at) {
+  Scanner& scanner = lexer.scanner;
+  Array<char>& text = lexer.rewritten;
+  for (std::size_t count = 0; *at == '&' && count < Pulse::interval; at = scanner.end, ++count) {
+    const Token token = scanner.reference(at);
+    if (static_cast<std::uint64_t>(scanner.end - at) > lexer.max_token) break;
+    if (token == Token::predefined_reference) {
+      text.push_back(scanner.text[0]);
+      continue;
+    }
+    const std::uint32_t value = is_numeric(token) ? value_of(token, scanner) : past_unicode;
+    if (!is_char(value)) break;
+    text.make_room(4);
+    text.set_size(text.size() + encode(value, text.end()));
+  }
+  return at;
+}
 
 const char* read_reference(Lexer& lexer, const char* at, Reference& reference) {
   Scanner& scanner = lexer.scanner;
@@ -42,12 +82,11 @@ const char* read_reference(Lexer& lexer, const char* at, Reference& reference) {
   }
   lexer.check_token(scanner.end);
   reference.name = {};
-  reference.numeric = token == Token::decimal_reference || token == Token::hex_reference;
+  reference.numeric = is_numeric(token);
   if (reference.numeric) {
-    const std::uint32_t base = token == Token::hex_reference ? 16 : 10;
-    reference.character = encode(value_of(scanner.text, base, scanner.pulse), reference.encoded);
-    // WFC Legal Character
-    if (legal_prefix(reference.character) == 0) {
+    const std::uint32_t value = value_of(token, scanner);
+    reference.character = {reference.encoded.data(), encode(value, reference.encoded.data())};
+    if (!is_char(value)) {
       lexer.fail(code::invalid_character, "the reference is to a character that XML 1.0 does not allow", at);
     }
   } else if (token == Token::predefined_reference) {

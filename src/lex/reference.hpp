@@ -20,4 +20,8 @@ struct Reference {
 // `at` is at the ampersand.
 const char* read_reference(Lexer& lexer, const char* at, Reference& reference);
 
+// Appends to `lexer.rewritten` what a run of character references and predefined entities stands for, and
+// returns its end. It leaves anything else, and any fault, to `read_reference`.
+const char* append_characters(Lexer& lexer, const char* at);
+
 }  // namespace taut::detail

@@ -1,4 +1,4 @@
-// Switches for speed and for tests. None of them changes a result.
+// Switches for tests. None of them changes a result.
 #pragma once
 
 #include <cstddef>
@@ -15,8 +15,6 @@ struct Tuning {
   // How much the kernel takes at a time.
   std::size_t stretch = StopList::max_length;
   bool replay = true;
-  // In a document known to be no longer, too few tags recur to repay remembering them.
-  std::size_t too_short_to_learn = 0;
   Hasher hasher{};
   PollProbe* probe = nullptr;
 };

@@ -15,11 +15,6 @@ constexpr std::size_t slots_per_lexeme = 4;
 constexpr std::size_t most_lexemes = most_slots;
 constexpr int most_collisions = 16;
 
-// Between a lexeme's ends, only a CR can be a stop.
-const char* second_stop(std::string_view text) {
-  return text.data() + std::min(text.find('\r'), text.size() - 1);
-}
-
 }  // namespace
 
 void Memo::clear() {
@@ -35,7 +30,7 @@ void Memo::add(std::string_view text, Symbol* element, Symbol* attribute, const 
   if (text.size() > Lexeme::max_length) return;
   if (count_ == most_lexemes) clear();
   if (count_ * slots_per_lexeme >= slots_.size() && slots_.size() < most_slots) grow();
-  const char* const stop = second_stop(text);
+  const char* const stop = &text.back();
   if (view_.find(text.data(), stop) != nullptr) return;
 
   std::string_view kept = text;
@@ -50,7 +45,7 @@ void Memo::add(std::string_view text, Symbol* element, Symbol* attribute, const 
       .next_opening = vacant_,
       .attribute = attribute,
       .element = element,
-      .stops = static_cast<std::uint8_t>(2 + std::count(stop, &text.back(), '\r')),
+      .stops = static_cast<std::uint8_t>(2 + std::ranges::count(text, '\r')),
       .name_offset = static_cast<std::uint8_t>(attribute != nullptr ? attribute_name - text.data() : 0),
       .end = text.ends_with("/>") ? Lexeme::ends_empty_tag : text.back(),
   });
@@ -80,7 +75,7 @@ void Memo::grow() {
       Lexeme& lexeme = *next;
       next = std::exchange(lexeme.collision, nullptr);
       const std::string_view text = lexeme.pattern.text();
-      place(lexeme, view_.slot(text.data(), second_stop(text)));
+      place(lexeme, view_.slot(text.data(), &text.back()));
     }
   }
 }

@@ -41,11 +41,19 @@ struct Lexeme {
   char end = 0;
 };
 
+// Where the lexeme that starts at the stop `first` would end. Between its ends, only a CR can be a stop.
+// Two equal offsets end the list.
+[[gnu::always_inline]] inline const char* last_of_lexeme(const char* stretch, const std::uint16_t* first) {
+  while (stretch[*++first] == '\r' && first[0] != first[1]) [[unlikely]] {
+  }
+  return stretch + *first;
+}
+
 class Memo {
  public:
   class View {
    public:
-    // The lexeme that `text` starts with, or null. `stop` is the text's second stop.
+    // The lexeme that `text` starts with, or null. `stop` is where it would end.
     [[gnu::always_inline]] Lexeme* find(const char* text, const char* stop) const {
       Lexeme* lexeme = *slot(text, stop);
       while (!lexeme->pattern.matches(text)) [[unlikely]] {
@@ -58,12 +66,13 @@ class Memo {
    private:
     friend class Memo;
 
-    // A look-up's latency bounds replay, so the hash takes only the first and last words.
+    // A look-up's latency bounds replay, so the hash takes only three words.
     Lexeme** slot(const char* text, const char* stop) const {
       const auto length = static_cast<std::size_t>(stop - text);
-      const std::uint64_t key =
-          length < 8 ? first_bytes(text, length + 1)
-                     : load<std::uint64_t>(text) + (2 * load<std::uint64_t>(stop - 7)) + length;
+      const auto word = load<std::uint64_t>;
+      std::uint64_t key =
+          length < 8 ? first_bytes(text, length + 1) : word(text) + (2 * word(stop - 7)) + length;
+      if (length >= 16) key += 4 * word(text + (length / 2) - 3);
       return slots_ + (((key * 0x9E3779B97F4A7C15) >> 50) & mask_);
     }
 

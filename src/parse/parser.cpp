@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "src/lex/text.hpp"
 #include "src/support/codes.hpp"
 
 namespace taut::detail {
@@ -21,9 +22,7 @@ XmlParser::XmlParser(Window& window, NameTable& names, Workspace& workspace, con
       open(lexer.memory()),
       goal_(goal.kind),
       // A replayed tag lies within one stretch, so it needs no check of its length.
-      replays_(
-          workspace.tuning.replay && lexer.max_token >= workspace.tuning.stretch &&
-          (window.expected_length() == 0 || window.expected_length() > workspace.tuning.too_short_to_learn)),
+      replays_(workspace.tuning.replay && lexer.max_token >= workspace.tuning.stretch),
       max_depth_(bound_of(options.limits.max_depth)),
       names_allowance_(usual_names_allowance),
       tags_(lexer, entities, workspace.vocabulary, replays_ ? &workspace.memo : nullptr) {
@@ -77,9 +76,20 @@ Event XmlParser::take_text(std::string_view text, const char* end) {
   return take(Event::text, end);
 }
 
+// Takes a line end or a reference that ends at `end` and stands for `first`, with any text that follows.
+Event XmlParser::take_rewritten_text(std::string_view first, const char* end) {
+  const bool is_reference = *at == '&';
+  lexer.rewritten.clear();
+  lexer.append(lexer.rewritten, first);
+  const GatheredText rest = gather_text(lexer, end);
+  take_text({lexer.rewritten.data(), lexer.rewritten.size()}, rest.end);
+  extent_.is_reference = is_reference || rest.has_reference;
+  return Event::text;
+}
+
 Event XmlParser::step_in_content() {
   if (!lexer.in_entity()) {
-    if (const char* const end = *at == '<' ? at : lexer.index.skip_text(at); end != at) {
+    if (const char* const end = *at == '<' || *at == '&' ? at : lexer.index.skip_text(at); end != at) {
       return take_text({at, end}, end);
     }
     lexer.token = at;
@@ -87,18 +97,19 @@ Event XmlParser::step_in_content() {
       if (const Lexeme* known = tags_.recall(at)) return take_start_tag(known);
     }
   }
+  if (*at == '&') return take_reference();
   const Token token = lexer.scanner.content(at);
   const char* const end = lexer.scanner.end;
   switch (token) {
     case Token::start_tag: return take_start_tag();
     case Token::end_tag: return take_end_tag();
     case Token::characters: return take_text({at, end}, end);
-    case Token::reference_start: return take_reference();
     case Token::bracket: return lexer.scan_is_cut() ? starve() : take_text({at, end}, end);
     case Token::line_end:
       if (lexer.in_entity()) return take_text({at, end}, end);
-      if (end - at == 2) return take_text({at + 1, end}, end);
-      return lexer.scan_is_cut() ? starve() : take_text("\n", end);
+      // Text that starts with CR LF can still be a span of the input.
+      if (end - at == 2 && !in_text_) return take_text({at + 1, end}, end);
+      return lexer.scan_is_cut() ? starve() : take_rewritten_text("\n", end);
     case Token::cdata_start: return take(Event::cdata, read_cdata(lexer, end, section_));
     case Token::stray_cdata_end:
       lexer.fail(code::invalid_markup, "text cannot hold ']]>'; write ']]&gt;'", at);
@@ -152,6 +163,7 @@ Event XmlParser::take_reference() {
   const char* const begin = at;
   const char* const end = read_reference(lexer, begin, reference_);
   if (end == nullptr) return starve();
+  if (reference_.name.empty() && !lexer.in_entity()) return take_rewritten_text(reference_.character, end);
   Entities::Resolution found{.characters = reference_.character};
   if (!reference_.name.empty())
     found = entities.resolve_general(reference_.name, begin, end, Entities::Use::content);

@@ -122,6 +122,7 @@ class XmlParser {
   Event step_in_content();
   Event take_markup(Token token);
   Event take_text(std::string_view text, const char* end);
+  Event take_rewritten_text(std::string_view first, const char* end);
   Event take_reference();
   Event take_start_tag(const Lexeme* known = nullptr);
   Event take_end_tag();

@@ -125,7 +125,7 @@ class Replay {
   // The lexeme at `at`, the stop at `stop`. It tries the `guess` first, and mends that if it is wrong.
   [[gnu::always_inline]] Lexeme* predict(Lexeme*& guess, const char* at, const std::uint16_t* stop) const {
     if (guess->pattern.matches(at)) return guess;
-    Lexeme* const found = bounds().memo.find(at, place(stop + 1));
+    Lexeme* const found = bounds().memo.find(at, last_of_lexeme(text_, stop));
     if (found != nullptr) [[likely]]
       guess = found;
     return found;

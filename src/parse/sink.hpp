@@ -21,7 +21,7 @@ struct Symbol;
 struct Extent {
   const char* begin;
   const char* end;
-  // The event came from a reference, and this is the outermost one.
+  // The event came from a reference, and this is the outermost one, or text that holds several.
   bool is_reference = false;
 };
 

@@ -22,6 +22,17 @@ Symbol& TagReader::scanned_name() {
   return vocabulary_.symbol(lexer_.scanner.text, lexer_.scanner.prefix_length);
 }
 
+// Remembering a tag costs about as much as reading it, so it must be likely to recur. That is not so for the
+// first few of a document, nor for a new name in a short document or in one whose names keep coming.
+bool TagReader::is_worth_remembering() const {
+  constexpr std::uint64_t first_tags = 5;
+  constexpr std::uint64_t short_document = 8192;
+  constexpr std::size_t usual_lexemes = 1024;
+  if (memo_ == nullptr || stamp_ <= first_tags || lexer_.in_entity()) return false;
+  const std::uint64_t length = lexer_.window.expected_length();
+  return element_->has_id() || (memo_->size() < usual_lexemes && (length == 0 || length > short_document));
+}
+
 // Returns the closing quote.
 [[gnu::always_inline]] inline const char* TagReader::read_value(Symbol& name, const char* name_at,
                                                                 const char* at) {
@@ -47,10 +58,7 @@ Symbol& TagReader::scanned_name() {
     lexer_.check_token(scanner.end);
   }
   element_ = known != nullptr ? known->element : &scanned_name();
-  // Where names keep coming, most never recur.
-  constexpr std::size_t usual_lexemes = 512;
-  const bool remembers =
-      memo_ != nullptr && !lexer_.in_entity() && (memo_->size() < usual_lexemes || element_->has_id());
+  const bool remembers = is_worth_remembering();
 
   for (const char* lexeme = begin;; known = recall(lexeme)) {
     Symbol* name = nullptr;

@@ -27,7 +27,7 @@ class TagReader {
   const Lexeme* recall(const char* at) {
     StopIndex& index = lexer_.index;
     if (memo_ == nullptr || memo_->empty() || lexer_.in_entity() || !index.seek(at)) return nullptr;
-    return memo_->view().find(at, index.begin() + index.next()[1]);
+    return memo_->view().find(at, last_of_lexeme(index.begin(), index.next()));
   }
 
   // Either the tag starts with the `known` lexeme, or the scanner has just found the element's name. The
@@ -42,6 +42,7 @@ class TagReader {
   const char* read_value(Symbol& name, const char* name_at, const char* at);
   const char* read_unusual_value(Symbol& name, const char* name_at, const char* at, const char* end);
   std::nullptr_t refuse_part(Token token, const char* at);
+  bool is_worth_remembering() const;
   Symbol& scanned_name();
   void locate_rewritten_values();
   void supply_defaults(const char* begin, const char* end);

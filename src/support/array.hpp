@@ -19,8 +19,7 @@ namespace taut::detail {
 template <class T>
 class Array {
   static_assert(std::is_trivially_copyable_v<T>);
-  static constexpr std::size_t item_size =
-      sizeof(T);  // NOLINT(bugprone-sizeof-expression): T may be a pointer
+  static constexpr std::size_t item_size = sizeof(std::array<T, 1>);
   static constexpr std::size_t max_size = PTRDIFF_MAX / item_size;
 
  public:
@@ -30,7 +29,7 @@ class Array {
   Array(const Array&) = delete;
   Array& operator=(const Array&) = delete;
   ~Array() {
-    if (owned_) memory_.release(data_, capacity_ * item_size);
+    if (owned_) memory_.release(block(), lead_ + (capacity_ * item_size));
   }
 
   T* data() { return data_; }
@@ -58,8 +57,10 @@ class Array {
     if (count <= capacity_) return;
     const std::size_t bytes = count <= max_size ? memory_.in_whole_pages(count * item_size) : 0;
     if (bytes == 0) return move_to(count);
-    Array whole(memory_, {static_cast<T*>(Memory::allocate_whole_pages(bytes)), bytes / item_size});
+    const auto [start, lead] = Memory::allocate_whole_pages(bytes);
+    Array whole(memory_, {static_cast<T*>(start), bytes / item_size});
     whole.owned_ = true;
+    whole.lead_ = lead;
     whole.append(*this);
     swap(whole);
   }
@@ -102,17 +103,21 @@ class Array {
     std::swap(size_, other.size_);
     std::swap(capacity_, other.capacity_);
     std::swap(memory_, other.memory_);
+    std::swap(lead_, other.lead_);
     std::swap(owned_, other.owned_);
   }
 
  private:
+  void* block() const { return reinterpret_cast<char*>(data_) - lead_; }
+
   [[gnu::noinline]] void move_to(std::size_t count) {
     if (count > max_size) throw std::bad_alloc();
     const std::size_t used = size_ * item_size;
-    void* block = owned_ ? memory_.reallocate(data_, capacity_ * item_size, used, count * item_size)
+    void* moved = owned_ ? memory_.reallocate(block(), lead_ + (capacity_ * item_size), lead_ + used,
+                                              lead_ + (count * item_size))
                          : memory_.allocate(count * item_size);
-    if (!owned_ && used != 0) std::memcpy(block, data_, used);
-    data_ = static_cast<T*>(block);
+    if (!owned_ && used != 0) std::memcpy(moved, static_cast<const void*>(data_), used);
+    data_ = reinterpret_cast<T*>(static_cast<char*>(moved) + lead_);
     capacity_ = count;
     owned_ = true;
   }
@@ -121,6 +126,8 @@ class Array {
   std::size_t size_ = 0;
   std::size_t capacity_ = 0;
   Memory memory_;
+  // Bytes of the block before `data_`.
+  std::uint32_t lead_ = 0;
   bool owned_ = false;
 };
 

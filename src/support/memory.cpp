@@ -39,8 +39,12 @@ std::size_t Memory::in_whole_pages(std::size_t size) const {
   return (size + huge_page - 1) / huge_page * huge_page;
 }
 
-void* Memory::allocate_whole_pages(std::size_t size) {
-  return prefer_huge_pages(std::aligned_alloc(huge_page, size), size);
+// aligned_alloc would leave fragments beside the block, which keep the heap from reusing it.
+Memory::Aligned Memory::allocate_whole_pages(std::size_t size) {
+  auto* const block = static_cast<char*>(std::malloc(size + huge_page));
+  if (block == nullptr) throw std::bad_alloc();
+  const std::size_t lead = (huge_page - (reinterpret_cast<std::uintptr_t>(block) % huge_page)) % huge_page;
+  return {prefer_huge_pages(block + lead, size), static_cast<std::uint32_t>(lead)};
 }
 
 void* Memory::reallocate(void* block, std::size_t size, std::size_t used, std::size_t new_size) const {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <memory_resource>
 
 namespace taut::detail {
@@ -16,7 +17,12 @@ class Memory {
   // The size to give `allocate_whole_pages` for a block that is about to be filled, or 0 if that would not
   // pay.
   std::size_t in_whole_pages(std::size_t size) const;
-  static void* allocate_whole_pages(std::size_t size);
+  struct Aligned {
+    void* start;
+    // How far into the block that is. Those bytes are never touched.
+    std::uint32_t lead;
+  };
+  static Aligned allocate_whole_pages(std::size_t size);
   // Keeps the first `used` bytes.
   void* reallocate(void* block, std::size_t size, std::size_t used, std::size_t new_size) const;
   void release(void* block, std::size_t size) const noexcept;

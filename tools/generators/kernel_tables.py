@@ -1,4 +1,4 @@
-"""Derive the SIMD kernel's look-up tables from the character classes in grammar/."""
+"""Derive the SIMD kernel's look-up tables, and the ranges of Char, from the character classes in grammar/."""
 
 import re
 from pathlib import Path
@@ -75,5 +75,10 @@ def generate(root: Path) -> dict[str, str]:
     }
     lines = "".join(f"alignas(16) inline constexpr unsigned char {name}[] = {{"
                     + ", ".join(f"0x{byte:02X}" for byte in table) + "};\n" for name, table in tables.items())
+    firsts = sorted(point for point in characters if point - 1 not in characters)
+    lasts = sorted(point for point in characters if point + 1 not in characters)
+    commonest_first = sorted(zip(firsts, lasts), key=lambda bounds: (bounds[0] != 0x20, bounds))
+    lines += ("inline constexpr unsigned char_ranges[][2] = {"
+              + ", ".join(f"{{0x{first:X}, 0x{last:X}}}" for first, last in commonest_first) + "};\n")
     return {"kernel_tables.hpp": notice("grammar/characters.re and grammar/stops.re") + "#pragma once\n\n"
             f"namespace taut::detail::kernel_tables {{\n\n{lines}\n}}  // namespace taut::detail::kernel_tables\n"}

@@ -7,7 +7,8 @@ from pathlib import Path
 from generators import notice, run
 
 BISON = ["bison", "--no-lines", "-Wall", "-Wcounterexamples", "-Werror"]
-# Bison 3.8 marks this constructor noexcept although it allocates, so a failure would end the process.
+# Bison 3.8 marks this constructor noexcept although it allocates, so a failure would end the process. Its 200
+# entries also take longer to construct than a short doctype takes to parse.
 STACK_CONSTRUCTOR = "stack (size_type n = 200)"
 
 
@@ -22,6 +23,6 @@ def generate(root: Path) -> dict[str, str]:
             run([*BISON, f"--header={stem}.hpp", f"--output={stem}.cpp", f"grammar/{source.name}"], Path(scratch))
             for output in Path(scratch).glob(f"{stem}.*"):
                 text = output.read_text(encoding="utf-8")
-                text = text.replace(f"{STACK_CONSTRUCTOR} YY_NOEXCEPT", STACK_CONSTRUCTOR)
+                text = text.replace(f"{STACK_CONSTRUCTOR} YY_NOEXCEPT", STACK_CONSTRUCTOR.replace("200", "16"))
                 outputs[output.name] = notice(f"grammar/{source.name}") + text
     return outputs
