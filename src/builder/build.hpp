@@ -26,7 +26,7 @@ Store::Owner build(std::u16string_view text, Workspace& workspace, const ParseOp
 // The same with a workspace of its own.
 template <class Text>
 Store::Owner build(Text&& text, const ParseOptions& options, const Goal& goal = {}) {
-  Workspace workspace{Memory(options.memory)};
+  Workspace workspace(Memory(options.memory), {.learns_warily = true});
   return build(std::forward<Text>(text), workspace, options, goal);
 }
 

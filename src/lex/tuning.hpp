@@ -1,4 +1,4 @@
-// Switches for tests. None of them changes a result.
+// Switches for speed and for tests. None of them changes a result.
 #pragma once
 
 #include <cstddef>
@@ -15,6 +15,8 @@ struct Tuning {
   // How much the kernel takes at a time.
   std::size_t stretch = StopList::max_length;
   bool replay = true;
+  // Whether to remember only tags that are likely to recur within the document.
+  bool learns_warily = false;
   Hasher hasher{};
   PollProbe* probe = nullptr;
 };

@@ -25,7 +25,8 @@ XmlParser::XmlParser(Window& window, NameTable& names, Workspace& workspace, con
       replays_(workspace.tuning.replay && lexer.max_token >= workspace.tuning.stretch),
       max_depth_(bound_of(options.limits.max_depth)),
       names_allowance_(usual_names_allowance),
-      tags_(lexer, entities, workspace.vocabulary, replays_ ? &workspace.memo : nullptr) {
+      tags_(lexer, entities, workspace.vocabulary, replays_ ? &workspace.memo : nullptr,
+            workspace.tuning.learns_warily) {
   lexer.pulse().poll();
   // 16-bit text is measured before it becomes UTF-8.
   if (window.units() == Units::bytes) window.limit_input(options.limits.max_input);

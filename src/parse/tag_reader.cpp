@@ -28,9 +28,11 @@ bool TagReader::is_worth_remembering() const {
   constexpr std::uint64_t first_tags = 5;
   constexpr std::uint64_t short_document = 8192;
   constexpr std::size_t usual_lexemes = 1024;
-  if (memo_ == nullptr || stamp_ <= first_tags || lexer_.in_entity()) return false;
+  if (memo_ == nullptr || lexer_.in_entity()) return false;
+  if (memo_->size() >= usual_lexemes) return element_->has_id();
+  if (!learns_warily_) return true;
   const std::uint64_t length = lexer_.window.expected_length();
-  return element_->has_id() || (memo_->size() < usual_lexemes && (length == 0 || length > short_document));
+  return stamp_ > first_tags && (element_->has_id() || length == 0 || length > short_document);
 }
 
 // Returns the closing quote.

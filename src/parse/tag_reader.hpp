@@ -16,11 +16,12 @@ namespace taut::detail {
 class TagReader {
  public:
   // With a `memo`, the lexemes of elements that recur are remembered there.
-  TagReader(Lexer& lexer, Entities& entities, Vocabulary& vocabulary, Memo* memo)
+  TagReader(Lexer& lexer, Entities& entities, Vocabulary& vocabulary, Memo* memo, bool learns_warily)
       : lexer_(lexer),
         entities_(entities),
         vocabulary_(vocabulary),
         memo_(memo),
+        learns_warily_(learns_warily),
         attributes_(lexer.memory()) {}
 
   // The remembered lexeme at `at`, which must be a stop, or null.
@@ -54,6 +55,7 @@ class TagReader {
   Entities& entities_;
   Vocabulary& vocabulary_;
   Memo* memo_;
+  bool learns_warily_;
   Symbol* element_ = nullptr;
   std::uint64_t stamp_ = 0;
   StartTag tag_{};

@@ -81,7 +81,12 @@ void compare(std::string_view text, char after = '<') {
   const Stops stops = legal ? reference_stops(text) : Stops();
   for (const Kernel& kernel : supported_kernels()) {
     StopList list;
-    const bool accepted = kernel.classify(buffer.data() + StopList::lead, text.size(), list, nullptr);
+    std::vector<char> copy(text.size() + StopList::padding);
+    const char* const start = buffer.data() + StopList::lead;
+    const bool accepted =
+        kernel.classify(start, text.size(), list, text.size() % 2 == 0 ? copy.data() : nullptr);
+    if (text.size() % 2 == 0 && std::string_view(copy.data(), text.size()) != text)
+      FAIL(kernel.name << " miscopied");
     if (accepted == legal && (!legal || stops_in(list, text.size()) == stops)) continue;
     CAPTURE(kernel.name, text.size(), std::vector<unsigned char>(text.begin(), text.end()));
     REQUIRE(accepted == legal);
