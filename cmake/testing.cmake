@@ -5,7 +5,16 @@ find_package(Threads REQUIRED)
 
 set(TAUT_TEST_OPTIMIZATION -O0 CACHE STRING "How test code is optimized; the library follows the build type")
 option(TAUT_REQUIRE_INPUTS "Fail a test whose outside input is missing, instead of skipping it" OFF)
+set(TAUT_TEST_FOLDERS "" CACHE STRING "Build only the tests in these folders of tests/, or conformance")
+set(TAUT_SKIPPED_FOLDERS "" CACHE STRING "Leave out the tests in these folders")
 set(taut_skipped_status 77)
+
+function(taut_is_tested folder result)
+  set(${result} OFF PARENT_SCOPE)
+  if((NOT TAUT_TEST_FOLDERS OR folder IN_LIST TAUT_TEST_FOLDERS) AND NOT folder IN_LIST TAUT_SKIPPED_FOLDERS)
+    set(${result} ON PARENT_SCOPE)
+  endif()
+endfunction()
 
 # Catch2's main and the helpers: every source in tests/support/ that is not itself a test.
 file(GLOB taut_test_helpers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tests/support/*.cpp)

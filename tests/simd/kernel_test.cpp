@@ -10,6 +10,7 @@
 #include <string_view>
 #include <vector>
 
+#include "src/lex/tuning.hpp"
 #include "tests/support/catch.hpp"
 
 namespace taut::detail {
@@ -97,6 +98,13 @@ void compare(std::string_view text, char after = '<') {
 }  // namespace
 
 TEST_CASE("the portable kernel is the last choice") { CHECK(supported_kernels().back().name == "portable"); }
+
+#ifdef __aarch64__
+TEST_CASE("the NEON kernel is the first choice, and parses use it") {
+  CHECK(supported_kernels().front().name == "neon");
+  CHECK(Tuning().kernel == &kernels::neon);
+}
+#endif
 
 TEST_CASE("the reference knows the edges of UTF-8 and of Char") {
   for (const char* text : {"\t\n\r \x7F", "\xC2\x80", "\xED\x9F\xBF", "\xEF\xBF\xBD", "\xF4\x8F\xBF\xBF"})
