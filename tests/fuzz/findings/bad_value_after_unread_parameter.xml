@@ -1,0 +1,1 @@
+<!DOCTYPE a [%far;<!ENTITY e "&">]><a/>

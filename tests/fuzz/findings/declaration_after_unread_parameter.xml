@@ -1,0 +1,1 @@
+<!DOCTYPE a [<!ENTITY % far SYSTEM "s">%far;<!ATTLIST a b CDATA "c">]><a/>

@@ -1,0 +1,1 @@
+<!DOCTYPE a [<!ATTLIST a xmlns CDATA "urn:p">]><a><a/></a>

@@ -1,0 +1,1 @@
+<!DOCTYPEa><a/>

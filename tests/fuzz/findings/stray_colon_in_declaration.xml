@@ -1,0 +1,1 @@
+<!DOCTYPE a [<!ATTLIST :a b CDATA #IMPLIED><!ATTLIST a xml:.id ID #IMPLIED>]><a/>

@@ -1,0 +1,1 @@
+<!DOCTYPE a SYSTEM "s" [<!ENTITY e "<b>&f;</b>">]><a>&e;</a>

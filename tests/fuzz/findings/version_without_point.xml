@@ -1,0 +1,1 @@
+<?xml version="1ES"?><a/>

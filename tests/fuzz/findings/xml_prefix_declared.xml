@@ -1,0 +1,1 @@
+<a xmlns:xml="http://www.w3.org/XML/1998/namespace"/>
