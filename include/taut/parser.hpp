@@ -1,6 +1,7 @@
 // A parser for many small documents, such as the requests of a server.
 #pragma once
 
+#include <cstddef>
 #include <memory>
 #include <string_view>
 
@@ -15,6 +16,9 @@ namespace taut {
 ///
 /// One thread at a time may use it. Its documents are independent: they may outlive it and go to other
 /// threads. It can be used again after it has thrown.
+///
+/// What it remembers is in `options().memory`. That must outlive the parser, or its next parse with another
+/// resource, as well as the documents.
 class TAUT_API Parser {
  public:
   explicit Parser(ParseOptions options = {});

@@ -59,12 +59,11 @@ Parser::~Parser() = default;
 
 template <class Input>
 Document Parser::parse(Input& input, std::size_t length) {
+  if (knowledge_ != nullptr && knowledge_->memory.resource() != options_.memory) knowledge_.reset();
   if (length > longest_shared) return Access::document(build(input, options_));
   // Held here, it is dropped if the parse throws half-way through changing it.
   std::unique_ptr<Knowledge> knowledge = std::move(knowledge_);
-  if (knowledge == nullptr || knowledge->memory.resource() != options_.memory) {
-    knowledge = std::make_unique<Knowledge>(Memory(options_.memory));
-  }
+  if (knowledge == nullptr) knowledge = std::make_unique<Knowledge>(Memory(options_.memory));
   SharedNames& names = *knowledge->names;
   const std::size_t known = names.table.size();
   Store::Owner store = build(input, knowledge->workspace, options_);
@@ -80,7 +79,7 @@ Document Parser::parse_xml(std::string_view text) { return parse(text, text.size
 
 Document Parser::load_bytes(std::string_view bytes) {
   MemorySource source(bytes);
-  Decoder decoder(source, options_.encoding, Memory(options_.memory));
+  Decoder decoder(source, options_);
   return parse(decoder, bytes.size());
 }
 
