@@ -15,10 +15,6 @@ set(taut_kernel_source ${PROJECT_SOURCE_DIR}/src/simd/kernel.cpp)
 file(GLOB_RECURSE taut_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/*.cpp ${PROJECT_SOURCE_DIR}/gen/*.cpp)
 list(REMOVE_ITEM taut_sources ${taut_kernel_source})
 
-# Bison's skeletons count errors in a variable that they never read.
-file(GLOB taut_bison_sources ${PROJECT_SOURCE_DIR}/gen/*_parser.cpp)
-set_source_files_properties(${taut_bison_sources} PROPERTIES COMPILE_OPTIONS -Wno-unused-but-set-variable)
-
 function(taut_add_objects target)
   add_library(${target} OBJECT ${ARGN})
   target_link_libraries(${target} PRIVATE taut_internal_headers)

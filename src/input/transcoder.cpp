@@ -5,19 +5,14 @@
 #include <bit>
 #include <cstring>
 
+#include "src/support/words.hpp"
+
 namespace taut::detail {
 namespace {
 
 // Below this many bytes, iconv is done sooner than the table of answers is set up.
 constexpr std::size_t least_input_to_replay = 4096;
 constexpr std::size_t block_units = 16;
-
-template <class T>
-T load(const char* bytes) {
-  T value;
-  std::memcpy(&value, bytes, sizeof value);
-  return value;
-}
 
 template <class Unit>
 bool copy_if_ascii(const char* input, char* output, std::uint64_t beyond_ascii) {

@@ -5,14 +5,14 @@
 #include <charconv>
 #include <cmath>
 
+#include "src/support/white_space.hpp"
+
 namespace taut {
 
 template <Number T>
 std::optional<T> to_number(std::string_view text) noexcept {
-  constexpr std::string_view white_space = " \t\n\r";
-  const std::size_t start = text.find_first_not_of(white_space);
-  if (start == std::string_view::npos) return std::nullopt;
-  text = text.substr(start, text.find_last_not_of(white_space) + 1 - start);
+  text = {detail::skip_space(text.data(), text.data() + text.size()), text.data() + text.size()};
+  while (!text.empty() && detail::is_space(text.back())) text.remove_suffix(1);
   if constexpr (std::same_as<T, bool>) {
     if (text == "true" || text == "1") return true;
     if (text == "false" || text == "0") return false;

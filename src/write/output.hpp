@@ -4,36 +4,19 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <cstring>
 #include <functional>
 #include <memory>
 #include <string_view>
+
+#include "src/support/words.hpp"
 
 namespace taut::detail {
 
 // Takes the output piece by piece. Pieces may end inside a character.
 using Drain = std::function<void(std::string_view)>;
 
-// Copies without a call where the text is as short as most names. Returns the end of the copy.
-inline char* put(char* out, std::string_view text) {
-  const char* from = text.data();
-  const std::size_t size = text.size();
-  const auto copy_ends = [&](std::size_t width) {
-    std::memcpy(out, from, width);
-    std::memcpy(out + size - width, from + size - width, width);
-  };
-  if (size > 16) {
-    std::memcpy(out, from, size);
-  } else if (size >= 8) {
-    copy_ends(8);
-  } else if (size >= 4) {
-    copy_ends(4);
-  } else if (size > 0) {
-    copy_ends(1);
-    out[size / 2] = from[size / 2];
-  }
-  return out + size;
-}
+// For room that has been made. Returns the end of the copy.
+inline char* put(char* out, std::string_view text) { return copy_text(text, out); }
 
 // The caller holds the write position and passes it in and out, which keeps it in a register: a store of a
 // char would force a member to be reloaded.

@@ -87,12 +87,15 @@ class TreeWriter {
 
   char* subtree(char* out, Ref top) {
     if (scope_ && parent_in_markup(store_, top) > document_ref) inherited_ = scope_->inherited_by(top);
-    if (indentation_) return indented(out, top);
-    return scope_ ? unindented<true>(out, top) : unindented<false>(out, top);
+    return indentation_ ? indented(out, top) : unindented(out, top);
+  }
+
+  char* unindented(char* out, Ref top) {
+    return scope_ ? as_it_is<true>(out, top) : as_it_is<false>(out, top);
   }
 
   template <bool mends_namespaces>
-  [[gnu::flatten]] char* unindented(char* out, Ref top) {
+  [[gnu::flatten]] char* as_it_is(char* out, Ref top) {
     walk(
         store_, top,
         [&](Ref node) {
@@ -125,7 +128,7 @@ class TreeWriter {
     const auto start_line = [&] {
       if (!std::exchange(at_start, false)) out = indentation_->start_line(markup_.output(), out, level);
     };
-    if (!can_indent(top)) return scope_ ? unindented<true>(out, top) : unindented<false>(out, top);
+    if (!can_indent(top)) return unindented(out, top);
     walk(
         store_, top,
         [&](Ref node) {
@@ -133,7 +136,7 @@ class TreeWriter {
           if (kind == NodeKind::text || kind == NodeKind::fragment) return true;
           start_line();
           if (!can_indent(node)) {
-            out = scope_ ? unindented<true>(out, node) : unindented<false>(out, node);
+            out = unindented(out, node);
             return false;
           }
           out = put(scope_ ? open_tag_in_scope(out, node) : open_tag(out, node), ">");

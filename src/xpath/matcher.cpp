@@ -37,7 +37,7 @@ inline bool Matcher::has_uri(const NameTable& names, const Name& name) {
 }
 
 inline bool Matcher::has_name(const NameTable& names, const Name& name) {
-  return same_text(name.local(), test_->local) && has_uri(names, name);
+  return same_name(name.local(), test_->local) && has_uri(names, name);
 }
 
 bool Matcher::confirms_name(const Store& store, Ref record) {

@@ -91,7 +91,7 @@ inline std::string_view string_value(const Store& store, Item item, Buffer& buff
 
 inline bool has_string_value(const Store& store, Item item, std::string_view text, Meter& meter) {
   const Value* value = simple_value(store, item);
-  return value != nullptr ? same_text(store.view(*value), text)
+  return value != nullptr ? same_name(store.view(*value), text)
                           : matches_string_value(store, item, text, meter);
 }
 

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <limits>
 
+#include "src/support/white_space.hpp"
 #include "src/xpath/strings.hpp"
 
 namespace taut::detail::xpath {

@@ -8,6 +8,7 @@
 #include <tuple>
 
 #include "src/support/position.hpp"
+#include "src/support/white_space.hpp"
 
 namespace taut::detail::xpath {
 namespace {

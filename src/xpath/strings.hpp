@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "src/support/array.hpp"
-#include "src/support/hash.hpp"
+#include "src/support/words.hpp"
 
 namespace taut::detail::xpath {
 
@@ -16,24 +16,8 @@ using LocalBuffer = SmallArray<char, 96>;
 
 inline std::string_view view_of(const Buffer& buffer) { return {buffer.data(), buffer.size()}; }
 
-inline bool is_space(char byte) { return byte == ' ' || byte == '\n' || byte == '\t' || byte == '\r'; }
-
-// As ==, without a call for the short strings that names and most values are.
-inline bool same_text(std::string_view a, std::string_view b) {
-  const std::size_t size = a.size();
-  if (size != b.size()) return false;
-  const auto ends_agree = [&]<class Word>(Word) {
-    const std::size_t last = size - sizeof(Word);
-    return load<Word>(a.data()) == load<Word>(b.data()) &&
-           load<Word>(a.data() + last) == load<Word>(b.data() + last);
-  };
-  if (size >= 8) return ends_agree(std::uint64_t{}) && (size <= 16 || a == b);
-  if (size >= 4) return ends_agree(std::uint32_t{});
-  return size == 0 || (a[0] == b[0] && a[size / 2] == b[size / 2] && a[size - 1] == b[size - 1]);
-}
-
 inline bool starts_with(std::string_view text, std::string_view part) {
-  return text.size() >= part.size() && same_text(text.substr(0, part.size()), part);
+  return text.size() >= part.size() && same_name(text.substr(0, part.size()), part);
 }
 
 std::size_t count_characters(std::string_view text);
