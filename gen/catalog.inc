@@ -1,4 +1,4 @@
-// Generated from catalog/ by tools/generators/catalog.py. Do not edit.
+// Generated from catalog/ by tools/regenerate. Do not edit.
 // Named characters: Copyright WHATWG (Apple, Google, Mozilla, Microsoft), see catalog/LICENSE.
 
 constexpr char public_identifiers[][55] = {

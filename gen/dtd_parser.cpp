@@ -967,7 +967,9 @@ namespace taut { namespace detail {
     break;
 
   case 74: // NotationDecl: NotationStart "white space" NCName "white space" NotationID '>'
-                                                      { dtd.declare_notation(yystack_[3].value.as < std::string_view > (), yystack_[1].value.as < ExternalId > (), yystack_[5].value.as < std::uint64_t > ()); }
+                                                      {
+  dtd.report(&ParseRecords::notations, {yystack_[3].value.as < std::string_view > (), yystack_[1].value.as < ExternalId > ().public_id, yystack_[1].value.as < ExternalId > ().system_id, yystack_[5].value.as < std::uint64_t > ()});
+}
     break;
 
   case 75: // NotationStart: "<!NOTATION"
@@ -1457,9 +1459,9 @@ namespace taut { namespace detail {
      132,   132,   136,   137,   138,   141,   141,   144,   146,   149,
      149,   156,   157,   158,   159,   160,   164,   166,   166,   169,
      171,   171,   175,   176,   177,   178,   186,   187,   193,   194,
-     199,   200,   205,   206,   210,   212,   216,   217,   221,   223,
-     225,   227,   230,   232,   234,   236,   238,   238,   238,   238,
-     238,   238,   238,   238,   238,   238,   240,   240,   242,   242
+     199,   200,   205,   206,   210,   214,   218,   219,   223,   225,
+     227,   229,   232,   234,   236,   238,   240,   240,   240,   240,
+     240,   240,   240,   240,   240,   240,   242,   242,   244,   244
   };
 
   void

@@ -207,7 +207,9 @@ ExternalID
   ;
 
 // [82] NotationDecl ::= '<!NOTATION' S Name S (ExternalID | PublicID) S? '>'
-NotationDecl: NotationStart S NCName S NotationID '>' { dtd.declare_notation($3, $5, $1); };
+NotationDecl: NotationStart S NCName S NotationID '>' {
+  dtd.report(&ParseRecords::notations, {$3, $5.public_id, $5.system_id, $1});
+};
 
 NotationStart: "<!NOTATION" { $$ = dtd.token_offset(); };
 

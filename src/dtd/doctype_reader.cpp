@@ -182,7 +182,7 @@ void DoctypeReader::read_comment() { read_section(detail::read_comment); }
 
 void DoctypeReader::read_processing_instruction() {
   const Section section = read_section(detail::read_processing_instruction);
-  dtd_.records->processing_instructions.push_back({keep(section.target), keep(section.data), token_offset()});
+  report(&ParseRecords::processing_instructions, {keep(section.target), keep(section.data), token_offset()});
 }
 
 void DoctypeReader::start_attribute_list(std::string_view element) {
@@ -204,10 +204,6 @@ void DoctypeReader::declare_attribute(std::string_view name, AttributeType type,
 void DoctypeReader::declare_entity(EntityKind kind, std::string_view name,
                                    const EntityDefinition& definition) {
   if (applies()) dtd_.declare_entity(kind, name, definition);
-}
-
-void DoctypeReader::declare_notation(std::string_view name, const ExternalId& id, std::uint64_t offset) {
-  dtd_.records->notations.push_back({name, id.public_id, id.system_id, offset});
 }
 
 }  // namespace taut::detail

@@ -57,7 +57,11 @@ class DoctypeReader {
   void start_attribute_list(std::string_view element);
   void declare_attribute(std::string_view name, AttributeType type, std::optional<std::string_view> value);
   void declare_entity(EntityKind kind, std::string_view name, const EntityDefinition& definition);
-  void declare_notation(std::string_view name, const ExternalId& id, std::uint64_t offset);
+  // Adds to a list that the caller can read after the parse. The record's strings must have been kept.
+  template <class Record>
+  void report(Array<Record> ParseRecords::* list, const Record& record) {
+    (*dtd_.records.*list).push_back(record);
+  }
 
  private:
   std::string_view token_text() const { return {start_, end_}; }

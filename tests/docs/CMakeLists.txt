@@ -1,4 +1,5 @@
 # Every ```cpp block of the README and of docs/ is compiled as a program against the public library, and run.
+# The one ```c++ block, in grammar.md, needs a changed library: tests/grammar/example.py runs it.
 
 add_custom_target(doc_examples)
 

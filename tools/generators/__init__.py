@@ -16,6 +16,10 @@ class GeneratorError(Exception):
     """A fault that the person regenerating can mend."""
 
 
+class ToolError(GeneratorError):
+    """A generator is missing, or has another version than the pinned one."""
+
+
 def run(command: list[str], folder: Path) -> str:
     """Run a generator and give what it printed."""
     result = subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8", check=False,
@@ -28,11 +32,13 @@ def run(command: list[str], folder: Path) -> str:
 def require_tools(any_version: bool) -> None:
     for tool, pinned in PINNED_VERSIONS.items():
         if shutil.which(tool) is None:
-            raise GeneratorError(f"{tool} is not installed; install {tool} {pinned} (Debian 12: apt install {tool})")
-        found = re.findall(r"\d+(?:\.\d+)+", run([tool, "--version"], Path.cwd()))[0]
+            raise ToolError(f"{tool} is not installed; install {tool} {pinned} "
+                            f"(Debian 12: apt install {tool})")
+        version = re.search(r"\d+(?:\.\d+)+", run([tool, "--version"], Path.cwd()))
+        found = version[0] if version else "an unknown version"
         if found != pinned and not any_version:
-            raise GeneratorError(f"gen/ is made with {tool} {pinned}, but this is {found}; install {pinned}, "
-                                 "or pass --any-version and leave the result uncommitted")
+            raise ToolError(f"gen/ is made with {tool} {pinned}, but this is {found}; install {pinned}, "
+                            "or pass --any-version and leave the result uncommitted")
 
 
 def notice(source: str) -> str:

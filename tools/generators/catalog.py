@@ -3,6 +3,8 @@
 import hashlib
 from pathlib import Path
 
+from generators import GeneratorError, notice
+
 CHARACTERS_SHA256 = "216de9a14adea48e92da36c51353b9a539d4db148c1892a74b2f63ee889c27df"
 
 
@@ -11,7 +13,7 @@ def read_characters(path: Path) -> dict[str, bytes]:
     lines = path.read_text(encoding="utf-8").splitlines(keepends=True)
     digest = hashlib.sha256("".join(lines).encode()).hexdigest()
     if digest != CHARACTERS_SHA256:
-        raise SystemExit(f"{path} has the SHA-256 {digest}, but {CHARACTERS_SHA256} is pinned in {__file__}")
+        raise GeneratorError(f"{path} has the SHA-256 {digest}, but {__file__} pins {CHARACTERS_SHA256}")
     return {
         name: "".join(chr(int(point, 16)) for point in points).encode()
         for name, *points in map(str.split, lines)
@@ -30,7 +32,6 @@ def generate(root: Path) -> dict[str, str]:
         offset += len(name) + len(characters)
 
     lines = [
-        "// Generated from catalog/ by tools/generators/catalog.py. Do not edit.",
         "// Named characters: Copyright WHATWG (Apple, Google, Mozilla, Microsoft), see catalog/LICENSE.",
         "",
         f"constexpr char public_identifiers[][{max(map(len, identifiers)) + 1}] = {{",
@@ -44,4 +45,4 @@ def generate(root: Path) -> dict[str, str]:
         *("    " + " ".join(entries[start:start + 6]) for start in range(0, len(entries), 6)),
         "};",
     ]
-    return {"catalog.inc": "\n".join(lines) + "\n"}
+    return {"catalog.inc": notice("catalog/") + "\n".join(lines) + "\n"}

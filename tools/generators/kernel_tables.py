@@ -32,7 +32,7 @@ def members_by_low_nibble(members: set[int]) -> list[int]:
 
 
 def bad_second_bytes(characters: set[int]) -> list[list[int]]:
-    """Three tables, by a lead byte's nibbles and the next byte's high one, that share a bit if no Char starts so."""
+    """Tables by a lead byte's nibbles and the next one's high nibble, sharing a bit if no Char starts so."""
     starts = {chr(point).encode()[:2] for point in characters if point >= 0x80}
     groups: dict[tuple[int, tuple[int, ...]], list[int]] = {}
     for lead in range(0xC0, 0x100):
@@ -51,7 +51,7 @@ def bad_second_bytes(characters: set[int]) -> list[list[int]]:
 
 
 def first_noncharacter(characters: set[int]) -> bytes:
-    """The one gap in Char that two bytes do not reveal: it runs from this sequence to the end of its third byte."""
+    """The one gap in Char that two bytes do not reveal runs from here to the end of the third byte."""
     gap = sorted(set(range(0x80, 0x110000)) - characters - set(range(0xD800, 0xE000)))
     if not 0x800 <= gap[0] <= 0xFFFF or gap != list(range(gap[0], (gap[0] | 0x3F) + 1)):
         raise GeneratorError("Char has gaps that the kernel cannot test")
@@ -80,5 +80,6 @@ def generate(root: Path) -> dict[str, str]:
     commonest_first = sorted(zip(firsts, lasts), key=lambda bounds: (bounds[0] != 0x20, bounds))
     lines += ("inline constexpr unsigned char_ranges[][2] = {"
               + ", ".join(f"{{0x{first:X}, 0x{last:X}}}" for first, last in commonest_first) + "};\n")
-    return {"kernel_tables.hpp": notice("grammar/characters.re and grammar/stops.re") + "#pragma once\n\n"
-            f"namespace taut::detail::kernel_tables {{\n\n{lines}\n}}  // namespace taut::detail::kernel_tables\n"}
+    namespace = "namespace taut::detail::kernel_tables"
+    return {"kernel_tables.hpp": notice("grammar/characters.re and grammar/stops.re")
+            + f"#pragma once\n\n{namespace} {{\n\n{lines}\n}}  // {namespace}\n"}

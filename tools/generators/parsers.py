@@ -20,9 +20,11 @@ def generate(root: Path) -> dict[str, str]:
         Path(scratch, "gen").mkdir()
         for source in sorted((root / "grammar").glob("*.y")):
             stem = f"gen/{source.stem}_parser"
-            run([*BISON, f"--header={stem}.hpp", f"--output={stem}.cpp", f"grammar/{source.name}"], Path(scratch))
+            run([*BISON, f"--header={stem}.hpp", f"--output={stem}.cpp", f"grammar/{source.name}"],
+                Path(scratch))
             for output in Path(scratch).glob(f"{stem}.*"):
                 text = output.read_text(encoding="utf-8")
-                text = text.replace(f"{STACK_CONSTRUCTOR} YY_NOEXCEPT", STACK_CONSTRUCTOR.replace("200", "16"))
+                text = text.replace(f"{STACK_CONSTRUCTOR} YY_NOEXCEPT",
+                                    STACK_CONSTRUCTOR.replace("200", "16"))
                 outputs[output.name] = notice(f"grammar/{source.name}") + text
     return outputs
