@@ -1,7 +1,6 @@
 // A parser for many small documents, such as the requests of a server.
 #pragma once
 
-#include <cstddef>
 #include <memory>
 #include <string_view>
 
@@ -34,9 +33,6 @@ class TAUT_API Parser {
 
  private:
   struct Knowledge;
-
-  template <class Input>
-  Document parse(Input& input, std::size_t length);
 
   ParseOptions options_;
   std::unique_ptr<Knowledge> knowledge_;

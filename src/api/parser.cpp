@@ -47,6 +47,25 @@ struct Parser::Knowledge {
            workspace.vocabulary.footprint() + names->strings.footprint() <= most_vocabulary;
   }
 
+  template <class Input>
+  static Document parse(std::unique_ptr<Knowledge>& kept, Input& input, std::size_t length,
+                        const ParseOptions& options) {
+    if (kept != nullptr && kept->memory.resource() != options.memory) kept.reset();
+    if (length > longest_shared) return Access::document(build(input, options));
+    // Held here, it is dropped if the parse throws half-way through changing it.
+    std::unique_ptr<Knowledge> knowledge = std::move(kept);
+    if (knowledge == nullptr) knowledge = std::make_unique<Knowledge>(Memory(options.memory));
+    SharedNames& names = *knowledge->names;
+    const std::size_t known = names.table.size();
+    Store::Owner store = build(input, knowledge->workspace, options);
+    // Readers load whole vectors, which must not reach what a later parse writes.
+    if (names.table.size() != known) names.strings.allocate(Arena::padding);
+    store->names.borrow(names.table);
+    store->shared_names = knowledge->names;
+    if (knowledge->is_worth_keeping()) kept = std::move(knowledge);
+    return Access::document(std::move(store));
+  }
+
   Memory memory;
   std::shared_ptr<SharedNames> names;
   Workspace workspace;
@@ -57,30 +76,14 @@ Parser::Parser(Parser&& other) noexcept = default;
 Parser& Parser::operator=(Parser&& other) noexcept = default;
 Parser::~Parser() = default;
 
-template <class Input>
-Document Parser::parse(Input& input, std::size_t length) {
-  if (knowledge_ != nullptr && knowledge_->memory.resource() != options_.memory) knowledge_.reset();
-  if (length > longest_shared) return Access::document(build(input, options_));
-  // Held here, it is dropped if the parse throws half-way through changing it.
-  std::unique_ptr<Knowledge> knowledge = std::move(knowledge_);
-  if (knowledge == nullptr) knowledge = std::make_unique<Knowledge>(Memory(options_.memory));
-  SharedNames& names = *knowledge->names;
-  const std::size_t known = names.table.size();
-  Store::Owner store = build(input, knowledge->workspace, options_);
-  // Readers load whole vectors, which must not reach what a later parse writes.
-  if (names.table.size() != known) names.strings.allocate(Arena::padding);
-  store->names.borrow(names.table);
-  store->shared_names = knowledge->names;
-  if (knowledge->is_worth_keeping()) knowledge_ = std::move(knowledge);
-  return Access::document(std::move(store));
+Document Parser::parse_xml(std::string_view text) {
+  return Knowledge::parse(knowledge_, text, text.size(), options_);
 }
-
-Document Parser::parse_xml(std::string_view text) { return parse(text, text.size()); }
 
 Document Parser::load_bytes(std::string_view bytes) {
   MemorySource source(bytes);
   Decoder decoder(source, options_);
-  return parse(decoder, bytes.size());
+  return Knowledge::parse(knowledge_, decoder, bytes.size(), options_);
 }
 
 }  // namespace taut

@@ -73,7 +73,7 @@ std::string novel_document(int number, int names, std::size_t name_length = 1) {
 
 // What queries, clones, edits with old and new names, and the writers make of a document.
 std::string exercise(Document& document) {
-  std::string seen = dump(document) + to_string(document);
+  std::string seen = dump(document) + to_string(document.node());
   const XPath counts("concat(count(//a), count(//n:a/@n:b), count(//n:*), count(//namespace::*), id('4')/@c)",
                      {.namespaces = {{"n", "u"}}});
   seen += counts.string(document.node());
@@ -85,7 +85,8 @@ std::string exercise(Document& document) {
   root.append_element("urn:n3", "n3:r").append_element("n3-0").set_attribute("unseen", 3);
   root.append_child(parse_xml_fragment("<a b='8'/><z:a xmlns:z='u'/>", root));
   copy.root().append_child(copy.import_node(root));
-  return seen + counts.string(document.node()) + to_string(document) + dump(copy) + to_string(copy);
+  return seen + counts.string(document.node()) + to_string(document.node()) + dump(copy) +
+         to_string(copy.node());
 }
 
 std::string exercise_new(const std::string& text) {
@@ -225,11 +226,12 @@ TEST_CASE("endless new names leave a parser with a megabyte at most") {
         megabyte);
   CHECK(most_held(20'000, [](int round) { return "<?p" + std::to_string(round) + "?><r/>"; }) <= megabyte);
   // The same names, in ever new spellings of a tag.
-  CHECK(most_held(40'000, [](int round) {
-          std::string tag = "<a";
-          for (int bit = 0; bit < 16; ++bit) tag += " \n"[(round >> bit) & 1];
-          return "<r>" + tag + "b='1'/>" + tag + "b='1'/></r>";
-        }) <= megabyte);
+  const auto respelled = [](int round) {
+    std::string tag = "<a";
+    for (int bit = 0; bit < 16; ++bit) tag += " \n"[(round >> bit) & 1];
+    return "<r>" + tag + "b='1'/>" + tag + "b='1'/></r>";
+  };
+  CHECK(most_held(40'000, respelled) <= megabyte);
 }
 
 TEST_CASE("a parser survives the failure of any allocation, and so do its earlier documents") {
