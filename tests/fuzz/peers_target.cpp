@@ -80,6 +80,8 @@ bool expat_is_excused(const Case& ours, const Result& theirs) {
   }
   // XML 2.11: only line ends in the input are normalized, and not those from character references.
   if (ours.outline) return ours.has_carriage_return_in_entity();
+  // XML [4a]: three letters of Latin-1 are not name characters.
+  if (ours.text.find_first_of("\xAA\xB5\xBA") != std::string::npos) return true;
   // XML [26]: Expat takes any version.
   if (ours.code == "xml/invalid-declaration") return true;
   // Namespaces 5: names in declarations are qualified names too.

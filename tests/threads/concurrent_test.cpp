@@ -68,7 +68,7 @@ const std::vector<std::function<std::string(const Document&)>> readings{
       return shared.string(document.node()) + document.root().select_first("id('i0000007')").text();
     },
     [](const Document& document) {
-      return to_string(document, {.indent = 1}) + to_canonical_string(document);
+      return to_string(document.node(), {.indent = 1}) + to_canonical_string(document.node());
     },
     [](const Document& document) {
       Document other = Document::create_xml();
