@@ -54,8 +54,10 @@ Event XmlParser::step_outside_root() {
   }
   const Token token = lexer.scanner.content(at);
   switch (token) {
+    // The window may end before the rest of the name tells these two apart.
     case Token::start_tag:
-      if (phase_ == Phase::prolog) return take_start_tag();
+    case Token::stray_colon:
+      if (phase_ == Phase::prolog) return token == Token::start_tag ? take_start_tag() : take_markup(token);
       lexer.fail(code::invalid_document,
                  "a document has one root element; put these in one that holds them all", at);
     case Token::doctype_start:

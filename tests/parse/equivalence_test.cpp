@@ -289,6 +289,12 @@ TEST_CASE("the prolog gives one result wherever it is split, cut short or damage
   }
 }
 
+TEST_CASE("a second root is refused as such, wherever a read ends in its name") {
+  const std::string text = "<a/>"s + GENERATE("<q:/a>", "<q:a:b/>", "<:a/>", "<q:");
+  CHECK(verdict(text) == "xml/invalid-document@4");
+  Trial(text).compare_every_way();
+}
+
 TEST_CASE("limits are met at the same place in replayed content") {
   const std::string text = opening + lesson + repeated("<a>", 80) + "<a b=\"" + std::string(300, 'v') +
                            "\"/>&m;" + repeated("</a>", 80) + "<d/>&t;<d/>" + closing;
