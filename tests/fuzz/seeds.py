@@ -19,7 +19,9 @@ def literals(source: bytes) -> Iterator[bytes]:
         if source[end:match.start()].strip():
             yield value
             value = b""
-        value += match[2] or (match[3] or b"").decode("unicode_escape").encode("latin-1", "xmlcharrefreplace")
+        # Python lacks only this one of C's escapes.
+        escaped = re.sub(rb"\\(\?)|(\\.)", rb"\1\2", match[3] or b"")
+        value += match[2] or escaped.decode("unicode_escape").encode("latin-1", "xmlcharrefreplace")
         end = match.end()
     yield value
 

@@ -1,8 +1,11 @@
 // A generated document of any size loads with the right values, offsets and locations, to its very end.
+#include <algorithm>
 #include <cstdint>
+#include <cstring>
 #include <istream>
 #include <streambuf>
 #include <string>
+#include <string_view>
 
 #include "taut/xml.hpp"
 #include "tests/support/catch.hpp"
@@ -16,44 +19,57 @@ const std::string head =
 const std::string long_text(5'000'000, 't');
 const std::string tail = "<p:last k='a&amp;b'>é&far;&near;<![CDATA[" + long_text + "]]></p:last></log>";
 
-std::string id_of(std::uint64_t row) { return std::to_string(1'000'000'000 + row); }
-std::string text_of(std::uint64_t row) {
-  return "The quick brown fox jumps over the lazy dog, thrice: " + id_of(row);
-}
-std::string line_of(std::uint64_t row) { return "<row id='" + id_of(row) + "'>" + text_of(row) + "</row>\n"; }
+// The line of each row in turn. It counts in place, since there are tens of millions.
+struct Row {
+  void advance() {
+    for (char* digit = line + 18; ++*digit > '9'; --digit) *digit = '0';
+    std::memcpy(line + 73, line + 9, 10);
+  }
+
+  char line[91] =
+      "<row id='1000000000'>The quick brown fox jumps over the lazy dog, twice: 1000000000</row>\n";
+  std::string_view id{line + 9, 10};
+  std::string_view text{line + 21, 62};
+};
+constexpr std::uint64_t line_length = sizeof Row::line - 1;
 
 class Generated : public std::streambuf {
  public:
-  explicit Generated(std::uint64_t rows) : rows_(rows) { show(); }
+  explicit Generated(std::uint64_t rows) : rows_left_(rows) { show(); }
 
  private:
   void show() { setg(piece_.data(), piece_.data(), piece_.data() + piece_.size()); }
 
   int_type underflow() override {
-    if (next_ > rows_) return traits_type::eof();
-    piece_ = next_ == rows_ ? tail : line_of(next_);
-    ++next_;
+    if (rows_left_ == 0) return traits_type::eof();
+    const std::uint64_t count = std::min<std::uint64_t>(rows_left_, 1000);
+    piece_.resize(count * line_length);
+    for (char *at = piece_.data(), *end = at + piece_.size(); at != end; at += line_length, row_.advance()) {
+      std::memcpy(at, row_.line, line_length);
+    }
+    rows_left_ -= count;
+    if (rows_left_ == 0) piece_ += tail;
     show();
     return traits_type::to_int_type(piece_.front());
   }
 
-  std::uint64_t rows_;
-  std::uint64_t next_ = 0;
+  std::uint64_t rows_left_;
+  Row row_;
   std::string piece_ = head;
 };
 
 void check_document_of(std::uint64_t bytes) {
-  const std::uint64_t line_length = line_of(0).size();
   const std::uint64_t rows = bytes / line_length;
   Generated generated(rows);
   std::istream stream(&generated);
   const Document document = load_stream(stream);
 
+  Row model;
   std::uint64_t row = 0;
   std::uint64_t wrong = 0;
   for (const Node element : document.root().elements("row")) {
-    if (element.attribute("id").value() != id_of(row) || element.first_child().value() != text_of(row))
-      ++wrong;
+    if (element.first_attribute().value() != model.id || element.first_child().value() != model.text) ++wrong;
+    model.advance();
     const Location expected{head.size() + (row * line_length), row + 2, 1};
     if ((row % 1009 == 0 || row == rows - 1) && element.location() != expected) ++wrong;
     ++row;
@@ -71,7 +87,8 @@ void check_document_of(std::uint64_t bytes) {
   REQUIRE(document.skipped_entities().size() == 1);
   CHECK(document.skipped_entities().front().offset == end + tail.find("&far;"));
 
-  CHECK(last.select_first("preceding-sibling::row[1]/@id").text() == id_of(rows - 1));
+  CHECK(last.select_first("preceding-sibling::row[1]/@id").text() ==
+        std::to_string(1'000'000'000 + rows - 1));
   last.last_child().erase();
   last.append_element("new").set_text(rows);
   CHECK(to_string(last) ==
