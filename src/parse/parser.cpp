@@ -114,8 +114,7 @@ Event XmlParser::step_in_content() {
     case Token::cdata_start: return take(Event::cdata, read_cdata(lexer, end, section_));
     case Token::stray_cdata_end:
       lexer.fail(code::invalid_markup, "text cannot hold ']]>'; write ']]&gt;'", at);
-    case Token::doctype_start:
-      lexer.fail(code::invalid_document, "a doctype can only come before the root element", at);
+    case Token::doctype_start: refuse_misplaced("a doctype can only come before the root element");
     default: return at == lexer.limit() ? take_end_of_text() : take_markup(token);
   }
 }

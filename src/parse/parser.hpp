@@ -130,6 +130,7 @@ class XmlParser {
   Event take(Event event, const char* end);
   Event starve();
   void check_svg_root() const;
+  [[noreturn]] void refuse_misplaced(std::string_view message) const;
 
   Goal::Kind goal_;
   Phase phase_ = Phase::start;

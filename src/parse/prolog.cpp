@@ -62,19 +62,25 @@ Event XmlParser::step_outside_root() {
                  "a document has one root element; put these in one that holds them all", at);
     case Token::doctype_start:
       if (phase_ == Phase::epilog || entities.dtd) {
-        lexer.fail(code::invalid_document, "a document can have one doctype, before its root element", at);
+        refuse_misplaced("a document can have one doctype, before its root element");
       }
       phase_ = Phase::doctype;
       return Event::pause;
-    case Token::end_tag: lexer.fail(code::invalid_document, "no element is open for this end tag", at);
+    case Token::end_tag: refuse_misplaced("no element is open for this end tag");
+    case Token::cdata_start: refuse_misplaced("text can only stand inside the root element");
     case Token::characters:
     case Token::bracket:
     case Token::stray_cdata_end:
     case Token::reference_start:
-    case Token::cdata_start:
       lexer.fail(code::invalid_document, "text can only stand inside the root element", at);
     default: return take_markup(token);
   }
+}
+
+// The markup just scanned may have passed its limit first, which a smaller window would have shown by now.
+void XmlParser::refuse_misplaced(std::string_view message) const {
+  lexer.check_token(lexer.scanner.end);
+  lexer.fail(code::invalid_document, message, at);
 }
 
 Event XmlParser::take_doctype() {

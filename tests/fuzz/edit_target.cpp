@@ -158,8 +158,13 @@ void check_writing(Node node, bool is_edited) {
       require_same(to_canonical_string(parse_xml(canonical), {.exclusive = exclusive}), canonical,
                    "the canonical form is its own canonical form");
     } catch (const WriteError& error) {
-      require(std::string_view(error.what()).find("relative") != std::string_view::npos,
-              "only a relative URI prevents the canonical form of what can be written");
+      const std::string_view message = error.what();
+      // The inclusive form of a subtree takes attributes from its ancestors, which an edit may have spoiled.
+      const bool may_inherit = is_edited && !exclusive && node.parent().is_element();
+      require(message.find("relative") != std::string_view::npos ||
+                  (may_inherit && (message.find("character") != std::string_view::npos ||
+                                   message.find("UTF-8") != std::string_view::npos)),
+              "what can be written has a canonical form, but " + std::string(message));
     }
   }
 }

@@ -295,6 +295,21 @@ TEST_CASE("a second root is refused as such, wherever a read ends in its name") 
   Trial(text).compare_every_way();
 }
 
+TEST_CASE("any mistake and a short max_token come in one order, wherever a read ends") {
+  CHECK(verdict("<a><!DOCTYPE a>", {.limits = {.max_token = 8}}) == "limit/max_token@3");
+  CHECK(verdict("<a><!DOCTYPE a>", {.limits = {.max_token = 9}}) == "xml/invalid-document@3");
+  std::vector<std::string> tokens{"</name >", "<![CDATA[x]]>", "<name:/>", "&name;", "<?xml version='1.0'?>"};
+  tokens.insert(tokens.end(), bad_tokens.begin(), bad_tokens.end());
+  for (const std::string before : {"", "<r>", "<r/>"}) {
+    for (const std::string& token : tokens) {
+      for (std::uint64_t limit = 4; limit < 14; ++limit) {
+        CAPTURE(limit);
+        Trial(before + token, {.limits = {.max_token = limit}}).compare({}, {Feed::pieces, 1});
+      }
+    }
+  }
+}
+
 TEST_CASE("limits are met at the same place in replayed content") {
   const std::string text = opening + lesson + repeated("<a>", 80) + "<a b=\"" + std::string(300, 'v') +
                            "\"/>&m;" + repeated("</a>", 80) + "<d/>&t;<d/>" + closing;
