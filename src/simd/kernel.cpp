@@ -52,9 +52,8 @@ HWY_INLINE auto is_in(const uint8_t* members, Vector text) {
 #endif
 }
 
-struct Block {
-  Vector part[parts];
-};
+// No struct: GCC would give its implicit constructor the default target, which cannot inline NEON's.
+using Block = Vector[parts];
 
 // One bit for each byte.
 HWY_INLINE uint64_t members(const uint8_t* table, const Block& text) {
@@ -62,7 +61,7 @@ HWY_INLINE uint64_t members(const uint8_t* table, const Block& text) {
   HWY_UNROLL(4)
   for (size_t i = 0; i < parts; ++i) {
     uint8_t stored[8] = {};
-    hn::StoreMaskBits(bytes, is_in(table, text.part[i]), stored);
+    hn::StoreMaskBits(bytes, is_in(table, text[i]), stored);
     uint64_t part = 0;
     hwy::CopyBytes<8>(stored, &part);
 #if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
@@ -177,14 +176,14 @@ class Pass {
     Block text;
     HWY_UNROLL(4)
     for (size_t i = 0; i < parts; ++i) {
-      text.part[i] = load(text_ + (index * block) + (i * lanes));
-      if constexpr (Copies) hn::StoreU(text.part[i], bytes, copy_ + (index * block) + (i * lanes));
-      seen_ = hn::Or(seen_, text.part[i]);
+      text[i] = load(text_ + (index * block) + (i * lanes));
+      if constexpr (Copies) hn::StoreU(text[i], bytes, copy_ + (index * block) + (i * lanes));
+      seen_ = hn::Or(seen_, text[i]);
     }
     const uint64_t taken = count == block ? ~uint64_t{0} : (uint64_t{1} << count) - 1;
     const uint64_t stops = taken & members(tables::stops, text);
     const uint64_t blanks = taken & members(tables::blanks, text);
-    gather(count, [&](size_t i) { return illegal_controls(text.part[i]); });
+    gather(count, [&](size_t i) { return illegal_controls(text[i]); });
 
     // Adding a blank's bit to the run of ones between two stops carries into the stop that ends the run.
     const uint64_t runs = taken & ~stops;
