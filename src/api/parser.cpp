@@ -7,6 +7,7 @@
 
 #include "src/builder/build.hpp"
 #include "src/input/decoder.hpp"
+#include "src/support/owned.hpp"
 #include "src/tree/access.hpp"
 
 namespace taut {
@@ -34,10 +35,7 @@ struct SharedNames {
 
 struct Parser::Knowledge {
   explicit Knowledge(Memory memory)
-      : memory(memory),
-        names(
-            std::allocate_shared<SharedNames>(std::pmr::polymorphic_allocator<>(memory.standard()), memory)),
-        workspace(memory) {
+      : memory(memory), names(make_shared_in<SharedNames>(memory)), workspace(memory) {
     workspace.shared_names = &names->table;
   }
 

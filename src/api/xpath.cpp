@@ -1,6 +1,7 @@
 // The public calls of XPath.
 #include "taut/xpath.hpp"
 
+#include "src/support/owned.hpp"
 #include "src/xpath/builder.hpp"
 #include "src/xpath/numbers.hpp"
 #include "src/xpath/query.hpp"
@@ -16,7 +17,7 @@ using detail::xpath::Query;
 
 XPath::XPath(std::string_view expression, const XPathOptions& options) {
   const Memory memory(options.memory);
-  auto program = std::allocate_shared<Program>(std::pmr::polymorphic_allocator<>(memory.standard()), memory);
+  auto program = detail::make_shared_in<Program>(memory);
   compile(expression, options, *program);
   program_ = std::move(program);
 }

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "src/tree/templates.hpp"
+#include "src/builder/template_content.hpp"
 
 namespace taut::detail {
 
@@ -25,7 +25,8 @@ void TreeBuilder::doctype(NameId name, const Doctype& doctype, const Extent& /*e
 }
 
 bool TreeBuilder::start_element(const StartTag& tag, const Extent& extent) {
-  make_room((2 * words_of<BranchRecord>)+(tag.attributes.size() * words_of<AttributeRecord>));
+  // The second branch is for a template's content.
+  make_room((tag.attributes.size() * words_of<AttributeRecord>)+(2 * words_of<BranchRecord>));
   out_.begin_tag();
   for (const ParsedAttribute& attribute : tag.attributes) {
     pulse_.spend(1);
@@ -36,30 +37,22 @@ bool TreeBuilder::start_element(const StartTag& tag, const Extent& extent) {
     if (!tag.empty) out_.enter(out_.last());
     return true;
   }
-  enter_template();
+  enter_template(out_, store_);
   if (tag.empty) end_element(extent);
   return false;
 }
 
-void TreeBuilder::enter_template() {
-  store_.words.set_size(out_.top());
-  const Ref content = create_template_content(store_, out_.last());
-  out_.rebase(store_.words.data());
-  out_.set_top(static_cast<Ref>(store_.words.size()));
-  out_.enter(content);
-}
-
 void TreeBuilder::end_element(const Extent& /*extent*/) {
   make_room(0);
-  const Ref host = template_host(store_, out_.parent());
-  out_.leave_to(host != 0 ? host : out_.parent());
+  leave_element(out_, store_);
 }
 
 void TreeBuilder::text(std::string_view piece, const Extent& /*extent*/) {
   if (joined_.empty()) {
-    if (window_.contains(piece.data()) && (!has_text_ || window_.offset_of(piece.data()) == text_end_)) {
-      if (!has_text_) text_begin_ = window_.offset_of(piece.data());
-      text_end_ = window_.offset_of(piece.data()) + piece.size();
+    const char* const begin = piece.data();
+    if (window_.contains(begin) && (!has_text_ || window_.offset_of(begin) == text_end_)) {
+      if (!has_text_) text_begin_ = window_.offset_of(begin);
+      text_end_ = window_.offset_of(begin) + piece.size();
       has_text_ = true;
       return;
     }
@@ -103,9 +96,11 @@ void TreeBuilder::grow(std::size_t words) {
     wanted = std::max(wanted, static_cast<std::size_t>(1.5 * likely));
   }
   store_.words.set_size(used);
+  const std::uint64_t length = window_.expected_length();
   // A block of whole pages cannot grow in place, so it gets room for a dense document, whatever the start
   // suggests.
-  const std::size_t dense = std::max<std::size_t>(wanted + words, window_.expected_length() / 3);
+  const std::size_t dense =
+      std::max<std::size_t>(wanted + words, store_.memory.in_whole_pages(length) != 0 ? length / 3 : 0);
   if (store_.memory.in_whole_pages(dense * sizeof(Word)) != 0) store_.words.reserve_to_fill(dense);
   if (words > store_.words.capacity() - used) store_.grow(words, wanted + words);
   out_.rebase(store_.words.data());

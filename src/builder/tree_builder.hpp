@@ -104,10 +104,9 @@ class TreeBuilder : public Sink {
   void grow(std::size_t words);
   void add_text();
   void add_leaf(Tag tag, std::string_view data);
-  void enter_template();
   Value value_of(std::string_view text) {
-    return window_.contains(text.data()) ? store_.span_value(window_.offset_of(text.data()), text.size())
-                                         : copy_of(text);
+    const char* const begin = text.data();
+    return window_.contains(begin) ? store_.span_value(window_.offset_of(begin), text.size()) : copy_of(text);
   }
   Value copy_of(std::string_view text);
 

@@ -1,13 +1,12 @@
 // Storing and finding declarations.
 #include "src/dtd/dtd.hpp"
 
-#include <memory_resource>
+#include "src/support/owned.hpp"
 
 namespace taut::detail {
 
 Dtd::Dtd(Lexer& lexer, const Hasher& hasher)
-    : records(std::allocate_shared<ParseRecords>(std::pmr::polymorphic_allocator<>(lexer.memory().standard()),
-                                                 lexer.memory())),
+    : records(make_shared_in<ParseRecords>(lexer.memory())),
       lexer_(lexer),
       arena_(lexer.memory()),
       context_{arena_, hasher, &lexer.pulse()},

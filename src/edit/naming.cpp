@@ -76,18 +76,14 @@ NameId checked_doctype_name(Store& store, std::string_view name) {
 }
 
 void check_declaration(const Store& store, const Name& element, const Name& attribute, std::string_view uri) {
-  const auto refuse_if = [](bool faulty, const char* message) {
-    if (faulty) refuse(DomErrorKind::namespace_error, message);
-  };
   const std::string_view prefix = declared_prefix(attribute);
-  refuse_if(prefix == "xmlns" || uri == xmlns_namespace, "neither xmlns nor its namespace can be declared");
-  refuse_if((prefix == "xml") != (uri == xml_namespace),
-            "the prefix xml and its namespace cannot be rebound");
-  refuse_if(!prefix.empty() && uri.empty(), "a prefix cannot be declared with an empty namespace");
-  refuse_if(
-      prefix == element.prefix() && uri != store.names.uri(element.uri),
-      "the declaration contradicts the element's own namespace; give the namespace URI when you create or "
-      "rename the element");
+  if (const char* const fault = binding_fault(prefix, uri)) refuse(DomErrorKind::namespace_error, fault);
+  if (prefix == element.prefix() && uri != store.names.uri(element.uri)) {
+    refuse(
+        DomErrorKind::namespace_error,
+        "the declaration contradicts the element's own namespace; give the namespace URI when you create or "
+        "rename the element");
+  }
 }
 
 }  // namespace taut::detail

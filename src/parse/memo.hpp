@@ -44,9 +44,11 @@ struct Lexeme {
 // Where the lexeme that starts at the stop `first` would end. Between its ends, only a CR can be a stop.
 // Two equal offsets end the list.
 [[gnu::always_inline]] inline const char* last_of_lexeme(const char* stretch, const std::uint16_t* first) {
-  while (stretch[*++first] == '\r' && first[0] != first[1]) [[unlikely]] {
+  const std::uint16_t* last = first + 1;
+  while (stretch[*last] == '\r' && last[0] != last[1]) [[unlikely]] {
+    ++last;
   }
-  return stretch + *first;
+  return stretch + *last;
 }
 
 class Memo {

@@ -179,20 +179,12 @@ void TagReader::supply_defaults(const char* begin, const char* end) {
   }
 }
 
-// NSC Reserved Prefixes and Namespace Names, NSC No Prefix Undeclaring
 void TagReader::declare_namespace(const ParsedAttribute& attribute) {
   Prefix& prefix = *attribute.symbol->declares;
-  const std::string_view uri = attribute.value;
-  std::string_view fault;
-  if (prefix.spelling() == "xmlns" || uri == xmlns_namespace) {
-    fault = "the prefix xmlns and its namespace name cannot be declared";
-  } else if ((prefix.spelling() == "xml") != (uri == xml_namespace)) {
-    fault = "the prefix xml and the XML namespace name belong only to each other";
-  } else if (uri.empty() && prefix.size != 0) {
-    fault = "a prefix cannot be bound to an empty namespace name";
+  if (const char* const fault = binding_fault(prefix.spelling(), attribute.value)) {
+    lexer_.fail(code::namespace_error, fault, attribute.at);
   }
-  if (!fault.empty()) lexer_.fail(code::namespace_error, fault, attribute.at);
-  vocabulary_.bind(prefix, vocabulary_.uri(uri));
+  vocabulary_.bind(prefix, vocabulary_.uri(attribute.value));
 }
 
 // NSC Prefix Declared

@@ -4,8 +4,9 @@
 #include <algorithm>
 #include <memory_resource>
 
+#include "src/builder/template_content.hpp"
+#include "src/support/owned.hpp"
 #include "src/tree/name_index.hpp"
-#include "src/tree/templates.hpp"
 
 namespace taut::detail {
 namespace {
@@ -102,8 +103,7 @@ void ElementBuilder::append(std::span<const QueuedEvent> events) {
       add_attributes(event);
       enter_element(event);
     } else if (event.kind == EventKind::end_element) {
-      const Ref host = store_->templates == nullptr ? 0 : template_host(*store_, out_.parent());
-      out_.leave_to(host != 0 ? host : out_.parent());
+      leave_element(out_, *store_);
     } else {
       const Tag tag = event.kind == EventKind::cdata ? Tag::of(NodeKind::cdata)
                       : event.kind == EventKind::comment
@@ -143,10 +143,7 @@ void ElementBuilder::enter_template() {
   store_->words.set_size(out_.top());
   store_->make_room(reserved_end_ + words_of<BranchRecord> - out_.top());
   reserved_end_ += words_of<BranchRecord>;
-  const Ref content = create_template_content(*store_, out_.last());
-  out_.rebase(store_->words.data());
-  out_.set_top(static_cast<Ref>(store_->words.size()));
-  out_.enter(content);
+  detail::enter_template(out_, *store_);
 }
 
 inline void ElementBuilder::add_text(std::string_view piece, bool may_go_on) {
@@ -164,8 +161,7 @@ void ElementBuilder::complete_text() {
 
 void ElementBuilder::add_skipped(SkippedEntity entity) {
   if (records_ == nullptr) {
-    records_ =
-        std::allocate_shared<ParseRecords>(std::pmr::polymorphic_allocator<>(memory_.standard()), memory_);
+    records_ = make_shared_in<ParseRecords>(memory_);
     identifiers_.clear();
   }
   entity.name = records_->strings.copy(entity.name);

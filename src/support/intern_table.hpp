@@ -18,7 +18,7 @@ namespace taut::detail {
 
 // The base of an entry. The string follows the entry in memory.
 template <class Entry>
-struct Interned {
+struct Interned {  // NOLINT(bugprone-crtp-constructor-accessibility): entries are aggregates
   const char* data() const { return reinterpret_cast<const char*>(static_cast<const Entry*>(this) + 1); }
   std::string_view spelling() const { return {data(), size}; }
 

@@ -33,4 +33,10 @@ Owned<T> make_owned(Memory memory, Arguments&&... arguments) {
   }
 }
 
+// `T` is constructed from the memory that holds it.
+template <class T>
+std::shared_ptr<T> make_shared_in(Memory memory) {
+  return std::allocate_shared<T>(std::pmr::polymorphic_allocator<>(memory.standard()), memory);
+}
+
 }  // namespace taut::detail
