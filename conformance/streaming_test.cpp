@@ -10,6 +10,9 @@
 namespace conformance {
 namespace {
 
+// Comparing with it, unlike a test for emptiness, makes a failure show the difference.
+const std::string no_difference;
+
 using taut::Reader;
 using taut::test::in_pieces;
 using taut::test::Transcript;
@@ -23,7 +26,7 @@ void require_same_root(const std::string& bytes, Reader reader) {
   REQUIRE(reader.next_element());
   const taut::Document element = reader.read_element();
   REQUIRE(first_difference(Transcript::of_element(element.root()), Transcript::of_element(whole.root())) ==
-          "");
+          no_difference);
 }
 
 TEST_CASE("the W3C suite reads the same when it is split at any byte") {
@@ -42,7 +45,7 @@ TEST_CASE("the W3C suite reads the same when it is split at any byte") {
       FAIL_CHECK("split at " << split << ": " << first_difference(found, expected));
       break;
     }
-    CHECK(first_difference(Transcript::of_events(Reader(in_pieces(bytes, 0, 1))), expected) == "");
+    CHECK(first_difference(Transcript::of_events(Reader(in_pieces(bytes, 0, 1))), expected) == no_difference);
     const bool is_refused = expected.starts_with("refused");
     CHECK(verdict_of_check(bytes) == (is_refused ? expected : ""));
     if (!is_refused) require_same_root(bytes, Reader(in_pieces(bytes, 0, 3)));
@@ -60,7 +63,7 @@ TEST_CASE("real files read the same as events, as one element and as a tree") {
     INFO(files[index]);
     const std::string bytes = read_file(files[index]);
     const std::string expected = Transcript::of_tree(bytes);
-    CHECK(first_difference(Transcript::of_events(Reader(files[index])), expected) == "");
+    CHECK(first_difference(Transcript::of_events(Reader(files[index])), expected) == no_difference);
     if (!expected.starts_with("refused")) require_same_root(bytes, Reader(files[index]));
   }
 }
