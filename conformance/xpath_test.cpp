@@ -140,6 +140,9 @@ class Theirs {
   using Owner = std::unique_ptr<T, Free<free>>;
 
   void add(xmlNode* node) {
+    // 4.4: the number of an empty string is NaN. Older versions of libxml2 give 0 where they hold no string
+    // at all.
+    if (node->type == XML_PI_NODE && node->content == nullptr) node->content = xmlStrdup(xml_text(""));
     numbers_.emplace(node, nodes_.size());
     nodes_.push_back(node);
     for (xmlNode* next = node->children; next != nullptr;) {

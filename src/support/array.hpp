@@ -76,9 +76,7 @@ class Array {
     return data_ + std::exchange(size_, size_ + count);
   }
   T& push_back(T value) { return *extend(1) = value; }
-  void append(std::span<const T> values) {
-    if (!values.empty()) std::memcpy(extend(values.size()), values.data(), values.size_bytes());
-  }
+  void append(std::span<const T> values) { std::copy(values.begin(), values.end(), extend(values.size())); }
   void assign(std::size_t count, T value) {
     reserve(count);
     size_ = count;

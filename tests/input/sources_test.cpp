@@ -131,7 +131,8 @@ TEST_CASE("A stream that fails at any byte is an I/O error, not a malformed docu
 TEST_CASE("A read function is not called after its end, nor believed beyond its buffer") {
   int calls = 0;
   FunctionSource ended([&](char*, std::size_t) { return calls++; });
-  CHECK(read_all(ended) + read_all(ended) == std::string());
+  CHECK(read_all(ended).empty());
+  CHECK(read_all(ended).empty());
   CHECK(calls == 1);
   FunctionSource failing([](char*, std::size_t) { return -1; });
   CHECK_THROWS_AS(read_all(failing), std::length_error);

@@ -179,7 +179,8 @@ TEST_CASE("an unset budget is ten million, or grows with the input read") {
 
   const std::string references = repeated("&e;", 100);
   CHECK(refused_at(doctype + "<a>" + references + "</a>") == 0);
-  CHECK(refused_at(doctype + "<a>" + references + "&one;" + std::string(11'000'000, ' ') + "</a>") ==
+  const std::size_t later_input = 11'000'000;
+  CHECK(refused_at(doctype + "<a>" + references + "&one;" + std::string(later_input, ' ') + "</a>") ==
         10'000'000);
   CHECK(refused_at(padded(10'100'000, references + "&e;") + "</a>") == 0);
   CHECK(refused_at(padded(10'099'999, references + "&e;") + "</a>") == 10'099'999);

@@ -113,7 +113,8 @@ TEST_CASE("A path, a stream and a function give the tree's content, and a reader
   std::istringstream stream(sample);
   Reader moved = Reader::from_bytes("");
   moved = Reader(folder.write("a.xml", sample));
-  CHECK(Transcript::of_events(std::move(moved)) == expected);
+  const std::string from_file = Transcript::of_events(std::move(moved));
+  CHECK(from_file == expected);
   CHECK(Transcript::of_events(Reader(stream)) == expected);
   CHECK(Transcript::of_events(Reader(in_pieces(sample, 0, 1))) == expected);
   CHECK_THROWS_AS(Reader(folder.path() + "/none.xml"), std::filesystem::filesystem_error);
