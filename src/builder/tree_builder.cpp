@@ -87,7 +87,9 @@ Value TreeBuilder::copy_of(std::string_view text) {
 void TreeBuilder::grow(std::size_t words) {
   constexpr double sample = 2048;
   const std::size_t used = out_.top();
-  std::size_t wanted = used * 2;
+  // Large blocks grow by less, so that what entities can make stays within a tight cap on address space.
+  constexpr std::size_t large = std::size_t{1} << 21;
+  std::size_t wanted = used + (used < large ? used : used / 4);
   const auto read = static_cast<double>(window_.offset_of(std::max(lexer_.token, lexer_.index.begin())));
   if (const auto whole = static_cast<double>(window_.expected_length()); read >= sample && whole > read) {
     // Entities may have made the records so far. The rest of the input makes about a word a byte at most.
@@ -97,7 +99,7 @@ void TreeBuilder::grow(std::size_t words) {
   }
   store_.words.set_size(used);
   const std::uint64_t length = window_.expected_length();
-  // A block of whole pages cannot grow in place, so it gets room for a dense document, whatever the start
+  // A block of whole pages is copied when it grows, so it gets room for a dense document, whatever the start
   // suggests.
   const std::size_t dense =
       std::max<std::size_t>(wanted + words, store_.memory.in_whole_pages(length) != 0 ? length / 3 : 0);

@@ -34,17 +34,17 @@ void* Memory::allocate(std::size_t size) const {
 
 std::size_t Memory::in_whole_pages(std::size_t size) const {
   // Below this range, clearing a huge page costs more than the faults that it saves. Above it, the ends of a
-  // block matter less than growing without a copy, which an aligned block cannot do.
+  // block hardly matter.
   if (resource_ != nullptr || size < huge_page / 4 || size > 32 * huge_page) return 0;
   return (size + huge_page - 1) / huge_page * huge_page;
 }
 
 // aligned_alloc would leave fragments beside the block, which keep the heap from reusing it.
 Memory::Aligned Memory::allocate_whole_pages(std::size_t size) {
-  auto* const block = static_cast<char*>(std::malloc(size + huge_page));
-  if (block == nullptr) throw std::bad_alloc();
+  // The advice covers the whole block, since realloc must copy a block whose mapping has been split.
+  auto* const block = static_cast<char*>(prefer_huge_pages(std::malloc(size + huge_page), size + huge_page));
   const std::size_t lead = (huge_page - (reinterpret_cast<std::uintptr_t>(block) % huge_page)) % huge_page;
-  return {prefer_huge_pages(block + lead, size), static_cast<std::uint32_t>(lead)};
+  return {block + lead, static_cast<std::uint32_t>(lead)};
 }
 
 void* Memory::reallocate(void* block, std::size_t size, std::size_t used, std::size_t new_size) const {
