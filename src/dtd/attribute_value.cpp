@@ -17,8 +17,9 @@ const char* expand_reference(Lexer& lexer, Entities& entities, const char* at,
   if (reference.name.empty()) {
     lexer.append(lexer.rewritten, reference.character);
     return append_characters(lexer, end);
-  } else if (use) {
-    const auto [replacement, characters] = entities.resolve_general(reference.name, at, end, *use);
+  } else if (use || entities.dtd->entity(EntityKind::general, reference.name) != nullptr) {
+    const auto [replacement, characters] =
+        entities.resolve_general(reference.name, at, end, use.value_or(Entities::Use::default_value));
     if (replacement != nullptr) return lexer.enter(*replacement, at, end);
     for (const char byte : characters) lexer.rewritten.push_back(byte == '\t' || byte == '\n' ? ' ' : byte);
   }

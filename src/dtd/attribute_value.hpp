@@ -10,7 +10,8 @@
 namespace taut::detail {
 
 // Reads from `at`, which is in a value that `quote` closes, and appends the result to `lexer.rewritten`.
-// Returns the closing quote. With no `use`, entity references are checked but not resolved.
+// Returns the closing quote. With no `use`, the value is an ignored default: an undeclared entity leaves no
+// record, but a declared one must still suit an attribute value.
 const char* rewrite_value(Lexer& lexer, Entities& entities, const char* at, char quote,
                           std::optional<Entities::Use> use);
 

@@ -130,6 +130,13 @@ TEST_CASE("after an unread parameter entity, entities and defaults are checked b
   CHECK(read(standalone + before + "^x%x;" + after) ==
         R"(a[t="4" b="1" c="3"]("12") parameter(x system="x")@x)" + reported);
   CHECK(read(before + "%x;<!ATTLIST a c CDATA '^1<'>]><a/>") == "xml/invalid-markup@1");
+  const std::string ignored_default = "^x%x;<!ATTLIST a c CDATA '^1&g;'>]><a/>";
+  CHECK(read("<!DOCTYPE a [" + ignored_default) == "a parameter(x)@x");
+  CHECK(read("<!DOCTYPE a [<!ENTITY g '&h;'>" + ignored_default) == "a parameter(x)@x");
+  CHECK(read("<!DOCTYPE a [<!ENTITY g '<'>" + ignored_default) == "xml/invalid-markup@1");
+  CHECK(read("<!DOCTYPE a [<!ENTITY g '&g;'>" + ignored_default) == "xml/recursive-entity@1");
+  CHECK(read("<!DOCTYPE a [<!ENTITY g SYSTEM 'g'>" + ignored_default) ==
+        "xml/external-entity-in-attribute@1");
   CHECK(read(before + "%x;<!ENTITY f '^1&#0;'>]><a/>") == "xml/invalid-character@1");
   CHECK(read("<!DOCTYPE a [^1%x;<!ENTITY % p '<?p?>'>^2%p;]><a/>") == "a parameter(x)@1 parameter(p)@2");
 }

@@ -1,0 +1,1 @@
+<!DOCTYPE a [<!ENTITY e SYSTEM "s">%far;<!ATTLIST a b CDATA "&e;">]><a/>
