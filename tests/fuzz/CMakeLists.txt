@@ -22,3 +22,6 @@ foreach(source IN LISTS targets)
   target_link_libraries(${name} PRIVATE taut_fuzz)
   add_dependencies(fuzz_targets ${name})
 endforeach()
+
+target_sources(fuzz_peers PRIVATE peer_rules.cpp source_text.cpp)
+target_compile_definitions(fuzz_peers PRIVATE TAUT_FINDINGS="${CMAKE_CURRENT_SOURCE_DIR}/findings")

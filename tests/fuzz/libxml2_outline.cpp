@@ -31,6 +31,8 @@ struct Events {
   std::string out;
   bool in_text = false;
   int first_error = 0;
+  int stand_ins = 0;
+  bool ignores_declarations = false;
 };
 
 void start_element(void* context, Text local_name, Text prefix, Text uri, int binding_count, Text* bindings,
@@ -66,7 +68,15 @@ bool is_refusal(const xmlError& error) {
 
 void ignore_message(void* /*data*/, const char* /*format*/, ...) {}
 
+void declare_entity(void* context, Text name, int type, Text public_id, Text system_id, xmlChar* value) {
+  if (Events::of(context).ignores_declarations) return;
+  // An identifier that libxml2 cannot make into a URI would never reach the loader.
+  if (system_id != nullptr) system_id = reinterpret_cast<Text>("empty");
+  xmlSAX2EntityDecl(context, name, type, public_id, system_id, value);
+}
+
 void listen(xmlSAXHandler& handler) {
+  handler.entityDecl = declare_entity;
   handler.externalSubset = nullptr;
   handler.reference = nullptr;
   handler.startElementNs = start_element;
@@ -83,9 +93,40 @@ void listen(xmlSAXHandler& handler) {
   };
 }
 
+xmlEntity* parameter_entity_or_empty(void* context, Text name) {
+  xmlParserCtxt& parser = *static_cast<xmlParserCtxt*>(context);
+  xmlEntity* const entity = xmlSAX2GetParameterEntity(context, name);
+  // libxml2 also looks an entity up at the end of its declaration.
+  const bool is_reference = parser.input->cur != parser.input->base && parser.input->cur[-1] == ';';
+  if (!is_reference || (entity != nullptr && entity->etype == XML_INTERNAL_PARAMETER_ENTITY)) return entity;
+  if (parser.standalone != 1 && Events::of(context).first_error == 0) {
+    Events::of(context).ignores_declarations = true;
+    // No handler can refuse an attribute's type or default, but libxml2 keeps them only while this is set.
+    parser.sax2 = 0;
+  }
+  // Each reference gets its own, since libxml2 can refuse a repeated one.
+  const std::string number = std::to_string(++Events::of(context).stand_ins);
+  const auto* const unused_name = reinterpret_cast<Text>(number.c_str());
+  xmlChar nothing[] = " ";
+  xmlSAX2EntityDecl(context, unused_name, XML_INTERNAL_PARAMETER_ENTITY, nullptr, nullptr, nothing);
+  return xmlSAX2GetParameterEntity(context, unused_name);
+}
+
+void skip_parameter_entities(xmlSAXHandler& handler) {
+  handler.getParameterEntity = parameter_entity_or_empty;
+  handler.unparsedEntityDecl = [](void* context, Text name, Text public_id, Text system_id, Text notation) {
+    if (Events::of(context).ignores_declarations) return;
+    xmlSAX2UnparsedEntityDecl(context, name, public_id, system_id, notation);
+  };
+  handler.externalSubset = [](void* context, Text, Text, Text) {
+    static_cast<xmlParserCtxt*>(context)->sax2 = 1;
+  };
+}
+
 }  // namespace
 
-std::optional<std::string> libxml2_outline(std::string_view bytes, conformance::Refusal* refusal) {
+std::optional<std::string> libxml2_outline(std::string_view bytes, Libxml2Refusal* refusal,
+                                           Libxml2Mode mode) {
   xmlSetExternalEntityLoader([](const char*, const char*, xmlParserCtxt* context) {
     return xmlNewStringInputStream(context, reinterpret_cast<Text>(""));
   });
@@ -99,14 +140,16 @@ std::optional<std::string> libxml2_outline(std::string_view bytes, conformance::
                                                                         xmlFreeParserCtxt);
   parser->_private = &events;
   listen(*parser->sax);
-  xmlDoc* const document =
-      xmlCtxtReadMemory(parser.get(), bytes.data(), static_cast<int>(bytes.size()), nullptr, nullptr,
-                        XML_PARSE_NOENT | XML_PARSE_DTDATTR | XML_PARSE_NONET);
+  if (mode.skips_parameter_entities) skip_parameter_entities(*parser->sax);
+  xmlDoc* const document = xmlCtxtReadMemory(
+      parser.get(), bytes.data(), static_cast<int>(bytes.size()), nullptr, nullptr,
+      XML_PARSE_NOENT | XML_PARSE_DTDATTR | XML_PARSE_NONET | (mode.lifts_limits ? XML_PARSE_HUGE : 0));
   const bool is_accepted = document != nullptr && events.first_error == 0;
   xmlFreeDoc(document);
   xmlSetStructuredErrorFunc(nullptr, nullptr);
   if (is_accepted) return std::move(events.out);
   refusal->code = events.first_error;
+  refusal->follows_unread_parameter = events.ignores_declarations;
   return {};
 }
 

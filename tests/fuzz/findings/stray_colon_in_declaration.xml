@@ -1,1 +1,1 @@
-<!DOCTYPE a [<!ATTLIST :a b CDATA #IMPLIED><!ATTLIST a xml:.id ID #IMPLIED>]><a/>
+<!DOCTYPE a [<!ELEMENT p:1 ANY>]><a/>

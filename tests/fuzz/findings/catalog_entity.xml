@@ -1,0 +1,1 @@
+<!DOCTYPE a PUBLIC "-//W3C//DTD XHTML 1.1//EN" ""><a>&nbsp;</a>

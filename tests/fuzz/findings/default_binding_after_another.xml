@@ -1,0 +1,1 @@
+<!DOCTYPE a [<!ATTLIST b c CDATA "urn:p" xmlns:p CDATA "urn:q">]><a xmlns:p="urn:p"><b/></a>

@@ -1,0 +1,1 @@
+<!DOCTYPE a [<!ATTLIST a xmlns CDATA "http://www.w3.org/2000/xmlns/">]><a/>

@@ -1,0 +1,1 @@
+<!DOCTYPE a [<!ENTITY e SYSTEM "s#f">]><a/>

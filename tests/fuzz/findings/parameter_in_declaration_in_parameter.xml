@@ -1,0 +1,1 @@
+<!DOCTYPE a [<!ENTITY % q ""><!ENTITY % p "<!ENTITY e '&#37;q;'>">%p;]><a/>

@@ -1,0 +1,1 @@
+<!DOCTYPE a [<!ENTITY % p SYSTEM " "><!ENTITY % p "<!ATTLIST a b CDATA 'c'>">%p;]><a/>

@@ -1,0 +1,1 @@
+<!DOCTYPE a [<!ENTITY % p "<?p?>">%p;%p;]><a/>

@@ -1,0 +1,1 @@
+<?xml version="1.0" standalone="yes"?><!DOCTYPE a [<!ENTITY % p "<!ATTLIST a b CDATA '&e;'>">%p;]><a/>

@@ -1,0 +1,1 @@
+<!DOCTYPE a [<!ATTLIST a b CDATA "&e;"><!ENTITY % p "">%p;]><a/>

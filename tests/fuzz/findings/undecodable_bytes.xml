@@ -1,0 +1,1 @@
+<?xml version="1.0" encoding="US-ASCII"?><a/>ÿ

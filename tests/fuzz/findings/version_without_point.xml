@@ -1,1 +1,0 @@
-<?xml version="1ES"?><a/>

@@ -1,0 +1,1 @@
+<!DOCTYPE a [<!ENTITY e "&#38;#9;">]><a b="&e;"/>
