@@ -214,6 +214,11 @@ bool fifth_edition_name(const Dispute& d) {
          d.is_settled_for(with_references(with_characters(text, for_fourth_edition), for_fourth_edition));
 }
 
+// 2.3 and NS 4, [11]. In an attribute's declaration, libxml2 starts the local part by the fourth edition.
+bool fifth_edition_local_name(const Dispute& d) {
+  return d.peer_says(XML_NS_ERR_QNAME) && fifth_edition_name(d);
+}
+
 // NS 5, [16] to [21], and NS 7.
 bool stray_colon_in_declaration(const Dispute& d) {
   if (!d.taut_says("colon")) return false;
@@ -380,6 +385,7 @@ constexpr Rule all_rules[] = {
     RULE(parameter_with_odd_identifier, Peer::libxml2),
     RULE(catalog_entity, both),
     RULE(fifth_edition_name, Peer::expat),
+    RULE(fifth_edition_local_name, Peer::libxml2),
     RULE(default_repeats_binding, Peer::libxml2),
     RULE(default_binding_after_another, Peer::libxml2),
     RULE(carriage_return_in_entity, both),

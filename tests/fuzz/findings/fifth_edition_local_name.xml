@@ -1,0 +1,1 @@
+<!DOCTYPE a [<!ATTLIST a p:ﾉ CDATA #IMPLIED>]><a/>
