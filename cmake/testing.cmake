@@ -44,3 +44,19 @@ function(taut_add_tests name)
     set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE ${taut_skipped_status})
   endif()
 endfunction()
+
+# Lets a program count and fail all of its allocations; see tests/faults/heap.hpp.
+function(taut_meter_heap target)
+  target_sources(${target} PRIVATE ${PROJECT_SOURCE_DIR}/tests/faults/heap.cpp)
+  foreach(call IN ITEMS malloc realloc free iconv_open)
+    target_link_options(${target} PRIVATE LINKER:--wrap=${call})
+  endforeach()
+endfunction()
+
+# Lets tests run the program; see tests/cli/program.hpp.
+function(taut_test_program target)
+  add_dependencies(${target} taut_cli)
+  target_sources(${target} PRIVATE ${PROJECT_SOURCE_DIR}/tests/cli/program.cpp)
+  target_compile_definitions(${target} PRIVATE TAUT_PROGRAM="$<TARGET_FILE:taut_cli>"
+                                               TAUT_SANITIZERS="${TAUT_SANITIZE}")
+endfunction()

@@ -122,7 +122,8 @@ yy6:
 	{ return in.give(Token::bad_xml_declaration); }
 yy7:
 	in.skip();
-	goto yy6;
+	in.shift(-1);
+	{ return in.give(Token::bad_xml_declaration); }
 yy8:
 	in.skip();
 	if (in.poll_due()) in.poll();

@@ -38,7 +38,8 @@ Token Scanner::xml_declaration(const char* start, DeclarationText& text) {
       text = DeclarationText::of(version, version_end, encoding, encoding_end, standalone);
       return in.give(Token::xml_declaration);
     }
-    "<?xml" (Space | "?") { return in.give(Token::bad_xml_declaration); }
+    "<?xml" Space { return in.give(Token::bad_xml_declaration); }
+    "<?xml" / "?" { return in.give(Token::bad_xml_declaration); }
     "" { return in.give(Token::none); }
   */
 }

@@ -23,7 +23,5 @@ foreach(folder IN LISTS folders)
 endforeach()
 
 if(TARGET test_cli)
-  add_dependencies(test_cli taut_cli)
-  target_compile_definitions(test_cli PRIVATE TAUT_PROGRAM="$<TARGET_FILE:taut_cli>"
-                                              TAUT_SANITIZERS="${TAUT_SANITIZE}")
+  taut_test_program(test_cli)
 endif()

@@ -1,7 +1,7 @@
 # Sourced by the scripts that need Debian packages: which ones, and how the missing ones are installed.
 
 build_packages=(g++ cmake ninja-build libhwy-dev libcli11-dev nlohmann-json3-dev)
-test_packages=(catch2 libpugixml-dev libexpat1-dev libxml2-dev python3 re2c bison)
+test_packages=(catch2 libpugixml-dev libexpat1-dev libxml2-dev python3 re2c bison strace)
 sanitizer_packages=(clang-19 libclang-rt-19-dev llvm-19)
 aarch64_packages=(g++-aarch64-linux-gnu qemu-user)
 lint_packages=(clang-format-19 clang-tidy-19 flake8 mypy librapidxml-dev git)

@@ -49,6 +49,7 @@ enum class LimitKind : std::uint8_t {
   max_depth,
   max_entity_expansion,
   max_supplied_defaults,
+  max_repeated,
 };
 
 /// The input passed one of the caller's `Limits`. It may or may not be well-formed.

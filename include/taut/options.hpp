@@ -24,8 +24,11 @@ struct Limits {
   /// Names and values of supplied default attributes. Unset: 10,000,000, or 8 times the input read so far if
   /// that is more.
   std::optional<std::uint64_t> max_supplied_defaults{};
+  /// What `Reader::read_element` copies into each element from outside it: namespace declarations, and the
+  /// identifiers of skipped entities. Unset: 10,000,000, or 256 times the input read so far if that is more.
+  std::optional<std::uint64_t> max_repeated{};
 
-  static constexpr Limits unbounded() noexcept { return {0, 0, 0, 0, 0}; }
+  static constexpr Limits unbounded() noexcept { return {0, 0, 0, 0, 0, 0}; }
 };
 
 struct ParseOptions {

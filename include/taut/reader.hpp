@@ -106,7 +106,7 @@ class TAUT_API Reader {
   /// throws `std::logic_error`.
   void skip_element();
   /// As `skip_element`, and gives the element as the root of a document that does not depend on the reader.
-  /// The root also declares the namespaces that it inherited.
+  /// The root also declares the namespaces that it inherited, which `Limits::max_repeated` bounds.
   Document read_element();
 
   EventKind kind() const noexcept { return event_->kind; }

@@ -2,11 +2,14 @@
 // document at once. `Document::save` writes a whole document to a file or a stream.
 #pragma once
 
+#include <cstdint>
 #include <iosfwd>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "taut/document.hpp"
+#include "taut/error.hpp"
 #include "taut/export.hpp"
 #include "taut/node.hpp"
 #include "taut/write_options.hpp"
@@ -29,6 +32,10 @@ struct CanonicalOptions {
   bool comments = true;
   /// The InclusiveNamespaces PrefixList of the exclusive form. `#default` is the default namespace.
   std::vector<std::string> inclusive_prefixes{};
+  /// The exclusive form declares a namespace again on each branch that uses it. More bytes of repeated URIs
+  /// than this throw `LimitError`. Unset: 10,000,000, or 256 times the rest of the output so far if that is
+  /// more. 0 turns it off.
+  std::optional<std::uint64_t> max_repeated{};
 };
 
 /// Canonical XML 1.0 of a document, or of a subtree in the context of its ancestors. Throws `WriteError`,

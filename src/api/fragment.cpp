@@ -18,11 +18,11 @@ void gather_bindings(const Store& store, Ref context, Pulse& pulse, Array<Namesp
   IdTable seen(bindings.memory());
   find_in_scope(store, context, [&](const ScopeEntry& entry) {
     pulse.spend(1);
-    const auto hash = static_cast<std::uint32_t>(hasher(entry.prefix));
-    const auto is_same = [&](std::uint32_t id) { return bindings[id - 1].prefix == entry.prefix; };
+    const auto hash = static_cast<std::uint32_t>(hasher(entry.prefix, 0, pulse));
+    const auto is_same = [&](std::uint32_t id) { return pulse.equal(bindings[id - 1].prefix, entry.prefix); };
     if (entry.prefix != "xml" && seen.find(hash, is_same) == 0) {
       bindings.push_back({entry.prefix, entry.uri});
-      seen.insert(hash, static_cast<std::uint32_t>(bindings.size()));
+      seen.insert(hash, static_cast<std::uint32_t>(bindings.size()), &pulse);
     }
     return false;
   });

@@ -156,7 +156,7 @@ std::uint64_t Reader::offset() const noexcept {
 }
 
 Location Reader::location() const {
-  return kind() == EventKind::none ? Location{} : stream_->window().locate(offset());
+  return kind() == EventKind::none ? Location{} : stream_->window().locate_without_polling(offset());
 }
 
 void check_file(const std::filesystem::path& path, const ParseOptions& options) {

@@ -22,24 +22,20 @@ void parse_into(Store& store, Window& window, Workspace& workspace, const ParseO
   store.parse_records = parser.entities.take_records();
 }
 
-void check_length(std::size_t length, const ParseOptions& options) {
-  const std::uint64_t limit = options.limits.max_input;
-  if (length > bound_of(limit)) throw LimitError(LimitKind::max_input, limit, length, {});
-}
-
 // A small document gets room for its text and its usual records in the store's own block.
-Store::Owner create_store(const ParseOptions& options, std::uint64_t length, bool copies_source) {
+Store::Owner create_store(const ParseOptions& options, std::uint64_t length, std::size_t source_room) {
   constexpr std::uint64_t small = 4096;
   const Memory memory(options.memory);
   if (length > small) return Store::create(memory);
-  return Store::create(memory, 56 + (length / 64), copies_source ? length + Window::spare : 0);
+  return Store::create(memory, 56 + (length / 64), source_room);
 }
 
 }  // namespace
 
 Store::Owner build(ByteSource& source, Workspace& workspace, const ParseOptions& options, const Goal& goal,
                    Units units) {
-  Store::Owner store = create_store(options, source.expected_length(), true);
+  const std::uint64_t length = source.expected_length();
+  Store::Owner store = create_store(options, length, length + Window::spare);
   Array<char>& buffer = store->source_buffer;
   Window window(source, buffer, Window::Mode::keep_all, units);
   parse_into(*store, window, workspace, options, goal);
@@ -51,8 +47,8 @@ Store::Owner build(ByteSource& source, Workspace& workspace, const ParseOptions&
 
 Store::Owner build(std::string_view text, Workspace& workspace, const ParseOptions& options,
                    const Goal& goal) {
-  check_length(text.size(), options);
-  Store::Owner store = create_store(options, text.size(), true);
+  check_input_length(text.size(), options.limits.max_input);
+  Store::Owner store = create_store(options, text.size(), text.size() + Window::padding);
   Window window(text, store->source_buffer);
   parse_into(*store, window, workspace, options, goal);
   store->source_buffer.trim(Window::padding);
@@ -61,7 +57,7 @@ Store::Owner build(std::string_view text, Workspace& workspace, const ParseOptio
 }
 
 Store::Owner build(std::string&& text, Workspace& workspace, const ParseOptions& options, const Goal& goal) {
-  Store::Owner store = create_store(options, text.size(), false);
+  Store::Owner store = create_store(options, text.size(), 0);
   store->source_string = std::move(text);
   Window window(store->source_string);
   parse_into(*store, window, workspace, options, goal);
@@ -71,7 +67,7 @@ Store::Owner build(std::string&& text, Workspace& workspace, const ParseOptions&
 
 Store::Owner build(std::u16string_view text, Workspace& workspace, const ParseOptions& options,
                    const Goal& goal) {
-  check_length(text.size(), options);
+  check_input_length(text.size(), options.limits.max_input);
   Utf16Source source(text, Memory(options.memory));
   return build(source, workspace, options, goal, Units::utf16);
 }

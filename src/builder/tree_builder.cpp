@@ -8,8 +8,8 @@
 namespace taut::detail {
 
 void TreeBuilder::declaration(const Declaration& declaration, const Extent& /*extent*/) {
-  store_.declaration = {store_.arena.copy(declaration.version), store_.arena.copy(declaration.encoding),
-                        declaration.standalone};
+  store_.declaration = {store_.arena.copy(declaration.version, &pulse_),
+                        store_.arena.copy(declaration.encoding, &pulse_), declaration.standalone};
 }
 
 void TreeBuilder::doctype(NameId name, const Doctype& doctype, const Extent& /*extent*/) {
@@ -56,11 +56,10 @@ void TreeBuilder::text(std::string_view piece, const Extent& /*extent*/) {
       has_text_ = true;
       return;
     }
-    if (has_text_)
-      pulse_.copy({window_.at(text_begin_), window_.at(text_end_)}, joined_.extend(text_end_ - text_begin_));
+    if (has_text_) joined_.append({window_.at(text_begin_), window_.at(text_end_)}, pulse_);
     has_text_ = true;
   }
-  pulse_.copy(piece, joined_.extend(piece.size()));
+  joined_.append(piece, pulse_);
 }
 
 void TreeBuilder::add_text() {
@@ -73,13 +72,6 @@ void TreeBuilder::add_text() {
 void TreeBuilder::add_leaf(Tag tag, std::string_view data) {
   make_room(words_of<LeafRecord>);
   out_.leaf(tag, value_of(data));
-}
-
-Value TreeBuilder::copy_of(std::string_view text) {
-  if (text.empty()) return {};
-  StringPool::String* const string = store_.strings.allocate(text.size());
-  pulse_.copy(text, string->data());
-  return Store::pooled_value(string);
 }
 
 // Growing may copy, so this aims well above what the input so far suggests. Pages that stay untouched cost
@@ -103,7 +95,7 @@ void TreeBuilder::grow(std::size_t words) {
   // suggests.
   const std::size_t dense =
       std::max<std::size_t>(wanted + words, store_.memory.in_whole_pages(length) != 0 ? length / 3 : 0);
-  if (store_.memory.in_whole_pages(dense * sizeof(Word)) != 0) store_.words.reserve_to_fill(dense);
+  if (store_.memory.in_whole_pages(dense * sizeof(Word)) != 0) store_.words.reserve_to_fill(dense, pulse_);
   if (words > store_.words.capacity() - used) store_.grow(words, wanted + words);
   out_.rebase(store_.words.data());
 }

@@ -106,9 +106,9 @@ class TreeBuilder : public Sink {
   void add_leaf(Tag tag, std::string_view data);
   Value value_of(std::string_view text) {
     const char* const begin = text.data();
-    return window_.contains(begin) ? store_.span_value(window_.offset_of(begin), text.size()) : copy_of(text);
+    return window_.contains(begin) ? store_.span_value(window_.offset_of(begin), text.size())
+                                   : store_.copy_value(text, pulse_);
   }
-  Value copy_of(std::string_view text);
 
   Store& store_;
   const NameTable& names_;

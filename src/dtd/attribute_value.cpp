@@ -47,6 +47,8 @@ const char* rewrite_value(Lexer& lexer, Entities& entities, const char* at, char
     if (is_data) {
       at = run_end;
     } else if (token == Token::blank || token == Token::line_end) {
+      // LF may yet follow CR.
+      if (lexer.scan_is_cut()) return lexer.ran_out();
       lexer.rewritten.push_back(' ');
       // In replacement text CR LF came from references, and is two characters.
       at = lexer.in_entity() ? at + 1 : scanner.end;

@@ -26,7 +26,7 @@ void Dtd::declare_entity(EntityKind kind, std::string_view name, const EntityDef
   const auto [entity, is_new] = (kind == EntityKind::general ? general_ : parameter_).intern(name);
   entity->declared_directly = entity->declared_directly || !lexer_.in_entity();
   if (!is_new) return;
-  entity->replacement = {definition.text, length_in(lexer_.window.units(), definition.text)};
+  entity->replacement = {definition.text, lexer_.window.length_of(definition.text)};
   entity->external = definition.external;
   entity->unparsed = definition.unparsed;
 }
@@ -47,9 +47,9 @@ void Dtd::declare_attribute(AttributeList& list, std::string_view name, Attribut
   if (type == AttributeType::id) records->id_attributes.push_back({list.element, name});
   changes_tags_ = changes_tags_ || list.has_tokens || default_value;
   if (!default_value) return;
-  const Units units = lexer_.window.units();
+  const Window& window = lexer_.window;
   DefaultAttribute* added = arena_.make(DefaultAttribute{
-      name, *default_value, length_in(units, name) + length_in(units, *default_value), nullptr});
+      name, *default_value, window.length_of(name) + window.length_of(*default_value), nullptr});
   (list.defaults == nullptr ? list.defaults : list.last_default->next) = added;
   list.last_default = added;
 }

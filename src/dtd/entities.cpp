@@ -23,7 +23,7 @@ Entities::Resolution Entities::resolve_general(std::string_view name, const char
   }
   if (entity == nullptr) {
     if (const auto characters = dtd->has_catalog ? catalog_characters(name) : ""; !characters.empty()) {
-      lexer_.charge(lexer_.expansion, length_in(lexer_.window.units(), characters), begin, end);
+      lexer_.charge(lexer_.expansion, lexer_.window.length_of(characters), begin, end);
       return {.characters = characters};
     }
     // In a default value, a parameter reference may yet come; finish_doctype decides.
@@ -89,10 +89,7 @@ void Entities::fail_undeclared(std::string_view name, std::uint64_t offset) cons
 }
 
 void Entities::skip(Kind kind, std::string_view name, const ExternalId* external, const char* at) {
-  if (external == nullptr) {
-    char* const copy = skipped_names_.allocate(name.size());
-    name = {copy, lexer_.pulse().copy(name, copy)};
-  }
+  if (external == nullptr) name = skipped_names_.copy(name, &lexer_.pulse());
   skips_.push_back(Skip{name, external, lexer_.offset(at), kind});
 }
 

@@ -13,6 +13,7 @@ constexpr std::size_t usual_read = std::size_t{32} << 10;
 // A token up to this long is scanned again whenever anything arrives, so that a slow sender is never kept
 // waiting.
 constexpr std::size_t short_token = 1024;
+constexpr std::size_t longest_character = 4;
 
 // Leaves out a last character that has not arrived whole.
 char* end_of_whole_characters(char* begin, char* end) {
@@ -50,7 +51,8 @@ Window::Window(std::string& text)
       under_sentinel_(std::exchange(*limit_, '\0')) {}
 
 Window::Window(std::string_view text, Array<char>& buffer) : original_(text), expected_length_(text.size()) {
-  buffer.reserve_to_fill(text.size() + padding);
+  Pulse nothing_to_copy;
+  buffer.reserve_to_fill(text.size() + padding, nothing_to_copy);
   buffer.set_size(text.size());
   begin_ = limit_ = padded_limit_ = buffer.data();
   *limit_ = '\0';
@@ -58,14 +60,11 @@ Window::Window(std::string_view text, Array<char>& buffer) : original_(text), ex
 
 void Window::limit_input(std::uint64_t limit) {
   max_input_ = limit;
-  if (limit != 0) check_length(source_ != nullptr ? source_->length().value_or(0) : expected_length_);
+  if (limit != 0)
+    check_input_length(source_ != nullptr ? source_->length().value_or(0) : expected_length_, limit);
 }
 
-void Window::check_length(std::uint64_t length) const {
-  if (max_input_ != 0 && length > max_input_) throw LimitError(LimitKind::max_input, max_input_, length, {});
-}
-
-const char* Window::fill(const char* keep, Pulse& pulse, std::size_t other_work) {
+const char* Window::fill(const char* keep, std::size_t other_work) {
   const std::uint64_t keep_offset = offset_of(keep);
   const std::size_t rescan = static_cast<std::size_t>(limit_ - keep) + other_work;
   const std::size_t wanted = rescan > short_token ? rescan : 1;
@@ -80,24 +79,24 @@ const char* Window::fill(const char* keep, Pulse& pulse, std::size_t other_work)
   }
 
   if (source_ == nullptr) {
-    copy_original(std::max(wanted, Pulse::interval), pulse);
+    copy_original(std::max({wanted, least_copy_, longest_character}));
     return keep;
   }
 
   const std::uint64_t goal = offset_of(limit_) + wanted;
   if (mode_ == Mode::slide) drop_before(keep);
   do {
-    pulse.poll();
-    read_once(pulse.watched() && mode_ == Mode::keep_all ? Pulse::interval : usual_read);
+    pulse_->poll();
+    read_once(pulse_->watched() && mode_ == Mode::keep_all ? Pulse::interval : usual_read);
     // Where the end is expected, finding it now spares the last token a second scan.
   } while (!exhausted_ && (offset_of(limit_) < goal || dropped_ + buffer_->size() == expected_length_));
   return at(keep_offset);
 }
 
-void Window::copy_original(std::size_t count, Pulse& pulse) {
+void Window::copy_original(std::size_t count) {
   const std::string_view rest = original_.substr(offset_of(limit_));
   exhausted_ = rest.size() <= count;
-  char* const end = pulse.copy(rest.substr(0, count), limit_);
+  char* const end = pulse_->copy(rest.substr(0, count), limit_);
   std::memset(end, 0, padding);
   expose(end);
 }
@@ -107,7 +106,8 @@ void Window::drop_before(const char* keep) {
   if (count < usual_read / 2) return;
   locate(offset_of(keep));
   begin_position_ = located_;
-  std::memmove(begin_, keep, buffer_->size() - count + 1);
+  // The slices of a long copy are shorter than `count`, so none overlaps its source.
+  pulse_->copy({keep, buffer_->end() + 1}, begin_);
   buffer_->set_size(buffer_->size() - count);
   dropped_ += count;
   limit_ -= count;
@@ -119,7 +119,7 @@ void Window::make_room() {
   if (mode_ == Mode::keep_all && size <= expected_length_ && expected_length_ != 0) {
     // A guess may be far too high, so it is not trusted beyond the limit.
     const std::uint64_t guess = max_input_ != 0 ? std::min(expected_length_, max_input_) : expected_length_;
-    buffer_->reserve_to_fill(std::max<std::size_t>(guess, size) + spare);
+    buffer_->reserve_to_fill(std::max<std::size_t>(guess, size) + spare, *pulse_);
   } else if (room < spare + (mode_ == Mode::slide ? usual_read : 0)) {
     buffer_->make_room(spare + (mode_ == Mode::slide ? 2 * usual_read : Pulse::interval));
   }
@@ -140,7 +140,7 @@ void Window::read_once(std::size_t most) {
   buffer_->set_size(size + count);
   std::memset(buffer_->end(), 0, padding);
   expose(buffer_->end());
-  check_length(dropped_ + buffer_->size());
+  check_input_length(dropped_ + buffer_->size(), max_input_);
 }
 
 void Window::expose(char* end) {
@@ -163,21 +163,32 @@ void Window::declare_encoding(std::string_view label, const char* rest) {
   limit_input(max_input_);
 }
 
-Location Window::locate(std::uint64_t offset) const {
+Location Window::locate(std::uint64_t offset, Pulse* pulse) const {
   if (offset < located_offset_) {
     located_ = begin_position_;
     located_offset_ = dropped_;
   }
-  located_.advance({at(located_offset_), at(offset)});
-  located_offset_ = offset;
+  const auto advance = [&](std::string_view text) {
+    located_.advance(text);
+    located_offset_ += text.size();
+  };
+  const std::string_view text(at(located_offset_), at(offset));
+  pulse != nullptr && pulse->watched() ? pulse->in_slices(text, advance) : advance(text);
   return located_.location();
+}
+
+std::uint64_t Window::length_of(std::string_view text) const {
+  if (units_ == Units::bytes) return text.size();
+  std::uint64_t length = 0;
+  pulse_->in_slices(text, [&](std::string_view slice) { length += length_in(units_, slice); });
+  return length;
 }
 
 std::uint64_t Window::recount(std::uint64_t offset) const {
   if (offset >= counted_offset_) {
-    counted_units_ += length_in(units_, {at(counted_offset_), at(offset)});
+    counted_units_ += length_of({at(counted_offset_), at(offset)});
   } else {
-    counted_units_ -= length_in(units_, {at(offset), at(counted_offset_)});
+    counted_units_ -= length_of({at(offset), at(counted_offset_)});
   }
   counted_offset_ = offset;
   return counted_units_;

@@ -16,6 +16,10 @@
 
 namespace taut::detail {
 
+inline void check_input_length(std::uint64_t length, std::uint64_t max_input) {
+  if (max_input != 0 && length > max_input) throw LimitError(LimitKind::max_input, max_input, length, {});
+}
+
 // Offsets count bytes of UTF-8 from the start of the input. Only a Location is in the caller's units.
 class Window {
  public:
@@ -61,13 +65,18 @@ class Window {
   bool passes_mark() const { return source_ == nullptr || source_->passes_mark(); }
   Units units() const { return units_; }
 
+  // This must come first. Reading and counting poll `pulse`, and a fill copies at least `least_copy` bytes.
+  void attach(Pulse& pulse, std::size_t least_copy) {
+    pulse_ = &pulse;
+    least_copy_ = least_copy;
+  }
   // Throws LimitError now if the length is known to be above `limit`, or else when reading shows it.
   void limit_input(std::uint64_t limit);
 
   // Reads more, keeping the text from `keep` on, and returns where that is now. What is kept grows
   // geometrically once it is long, so that scanning it again after each fill stays linear. `other_work` is
   // what a new scan costs beyond its length.
-  const char* fill(const char* keep, Pulse& pulse, std::size_t other_work = 0);
+  const char* fill(const char* keep, std::size_t other_work = 0);
 
   // A copy can also be made by the caller, while it reads the original anyway. This gives the original from
   // `at` on, as far as padding follows it, or nothing if there is no copying left to do.
@@ -88,20 +97,24 @@ class Window {
   void declare_encoding(std::string_view label, const char* rest);
 
   // The offset must be in the window. Ascending calls take linear time in all.
-  Location locate(std::uint64_t offset) const;
+  Location locate(std::uint64_t offset) const { return locate(offset, pulse_); }
+  // For a caller that cannot be cancelled.
+  Location locate_without_polling(std::uint64_t offset) const { return locate(offset, nullptr); }
+  // In the caller's units.
+  std::uint64_t length_of(std::string_view text) const;
   // The offset in the caller's units. Takes time by the distance from the last call.
   std::uint64_t in_units(std::uint64_t offset) const {
     return units_ == Units::bytes ? offset : recount(offset);
   }
 
  private:
-  void copy_original(std::size_t count, Pulse& pulse);
+  void copy_original(std::size_t count);
   void drop_before(const char* keep);
   void make_room();
   void read_once(std::size_t most);
   void expose(char* end);
   void unseal() { *limit_ = under_sentinel_; }
-  void check_length(std::uint64_t length) const;
+  Location locate(std::uint64_t offset, Pulse* pulse) const;
   std::uint64_t recount(std::uint64_t offset) const;
 
   char* begin_;
@@ -112,6 +125,8 @@ class Window {
   Array<char>* buffer_ = nullptr;
   std::string* string_ = nullptr;
   std::string_view original_;
+  Pulse* pulse_ = nullptr;
+  std::size_t least_copy_ = 0;
   std::uint64_t dropped_ = 0;
   std::uint64_t expected_length_;
   std::uint64_t max_input_ = 0;

@@ -19,10 +19,18 @@ struct Budget {
   Budget(LimitKind kind, std::optional<std::uint64_t> chosen, std::uint64_t per_input)
       : kind(kind), floor(bound_of(chosen.value_or(usual_floor))), per_input(chosen ? 0 : per_input) {}
 
+  // Real records can be a hundred times shorter than the declarations that they inherit.
+  static Budget of_repeated(std::optional<std::uint64_t> chosen) {
+    return {LimitKind::max_repeated, chosen, 256};
+  }
+
   void add(std::uint64_t amount) { spent += std::min(amount, UINT64_MAX - spent); }
-  std::uint64_t limit_after(std::uint64_t input) const {
-    if (per_input != 0 && input > UINT64_MAX / per_input) return UINT64_MAX;
-    return std::max(floor, input * per_input);
+  // Throws LimitError, at the place that `locate` gives, if more is spent than `input` allows.
+  template <class Locate>
+  void check(std::uint64_t input, Locate locate) const {
+    if (spent <= floor || (per_input != 0 && input > UINT64_MAX / per_input)) return;
+    const std::uint64_t limit = std::max(floor, input * per_input);
+    if (spent > limit) throw LimitError(kind, limit, spent, locate());
   }
 
   LimitKind kind;

@@ -18,12 +18,14 @@ Lexer::Lexer(Window& window, const ParseOptions& options, const Tuning& tuning)
       supplied_defaults(LimitKind::max_supplied_defaults, options.limits.max_supplied_defaults, 8),
       rewritten(Memory(options.memory)),
       index(window, scanner.pulse, tuning, max_token),
-      frames_(Memory(options.memory)) {}
+      frames_(Memory(options.memory)) {
+  window.attach(scanner.pulse, tuning.stretch);
+}
 
 const char* Lexer::refill(const char* at) {
   const std::ptrdiff_t distance = at - token;
   index.forget();
-  token = window.fill(token, pulse(), std::exchange(expanded_in_vain, 0));
+  token = window.fill(token, std::exchange(expanded_in_vain, 0));
   return token + distance;
 }
 
@@ -49,8 +51,8 @@ const char* Lexer::leave() {
 }
 
 void Lexer::check_budget(const Budget& budget, const char* begin, const char* end) const {
-  const std::uint64_t limit = budget.limit_after(window.in_units(window.offset_of(place_end(end))));
-  if (budget.spent > limit) exceed(budget.kind, limit, budget.spent, begin);
+  budget.check(window.in_units(window.offset_of(place_end(end))),
+               [&] { return window.locate(offset(begin)); });
 }
 
 void Lexer::check_token_in_units(const char* end) const {

@@ -68,13 +68,14 @@ class Lexer {
     }
   }
 
+  // A skip may move the window's limit on, so a scan that was cut must be dealt with before it.
   const char* skip_text(const char* at) { return in_entity() ? at : index.skip_text(at); }
   const char* skip_value(const char* at, char quote) {
     return in_entity() ? at : index.skip_value(at, quote);
   }
   const char* skip_to(const char* at, char byte) { return in_entity() ? at : index.skip_to(at, byte); }
 
-  void append(Array<char>& to, std::string_view text) { pulse().copy(text, to.extend(text.size())); }
+  void append(Array<char>& to, std::string_view text) { to.append(text, pulse()); }
 
   [[noreturn]] void fail(std::string_view code, std::string_view message, const char* at) const;
   [[noreturn]] void fail_at_offset(std::string_view code, std::string_view message,

@@ -14,6 +14,8 @@ const char* read_body(Lexer& lexer, const char* start, char first, Section& sect
   for (const char* at = start;; at = lexer.scanner.end) {
     at = lexer.skip_to(at, first);
     const Token token = (lexer.scanner.*Scan)(at);
+    // The closing delimiter may have arrived only in part.
+    if (token == Token::characters && lexer.scan_is_cut()) return lexer.ran_out();
     if (token == Token::characters) continue;
     if (token == Token::none) return lexer.stuck(at, code::invalid_markup, "malformed markup");
     const char* const end = lexer.scanner.end;
@@ -63,13 +65,7 @@ const char* read_processing_instruction(Lexer& lexer, const char* at, Section& s
 }
 
 std::string_view normalize_line_ends(Lexer& lexer, std::string_view text) {
-  bool has_return = false;
-  if (!lexer.in_entity()) {
-    lexer.pulse().in_slices(text, [&](std::string_view slice) {
-      has_return = has_return || slice.find('\r') != std::string_view::npos;
-    });
-  }
-  if (!has_return) return text;
+  if (lexer.in_entity() || lexer.pulse().find(text, '\r') == std::string_view::npos) return text;
 
   lexer.rewritten.clear();
   char* const begin = lexer.rewritten.extend(text.size());

@@ -12,7 +12,7 @@ namespace taut::detail {
 struct Tuning {
   // Null leaves every byte to the scanners, and so turns replay off too.
   Classify* kernel = supported_kernels().front().classify;
-  // How much the kernel takes at a time.
+  // How much the kernel takes, and a window copies, at a time.
   std::size_t stretch = StopList::max_length;
   bool replay = true;
   // Whether to remember only tags that are likely to recur within the document.

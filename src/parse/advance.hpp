@@ -13,7 +13,10 @@ template <class Sink>
 void deliver(XmlParser& parser, Event event, Sink& sink) {
   if constexpr (!Sink::keeps_skipped_entities) {
     if (Entities& entities = parser.entities; entities.skip_count() != 0) {
-      for (std::size_t i = 0; i < entities.skip_count(); ++i) sink.skipped_entity(entities.skipped(i));
+      for (std::size_t i = 0; i < entities.skip_count(); ++i) {
+        parser.lexer.pulse().spend(1);
+        sink.skipped_entity(entities.skipped(i));
+      }
       entities.forget_skips();
     }
   }

@@ -243,10 +243,14 @@ void XmlParser::forget_names(NameTable& names) {
   Arena saved(lexer.memory());
   Array<std::string_view> open_names(lexer.memory());
   Array<NamespaceBinding> bindings(lexer.memory());
-  for (const Symbol* name : open.names) open_names.push_back(saved.copy(name->spelling()));
+  const auto save = [&](std::string_view text) {
+    lexer.pulse().spend(1);
+    return saved.copy(text, &lexer.pulse());
+  };
+  for (const Symbol* name : open.names) open_names.push_back(save(name->spelling()));
   for (const auto& binding : vocabulary.bindings()) {
-    bindings.push_back({saved.copy(binding.prefix->spelling()),
-                        binding.uri != nullptr ? saved.copy(binding.uri->spelling()) : ""});
+    bindings.push_back(
+        {save(binding.prefix->spelling()), binding.uri != nullptr ? save(binding.uri->spelling()) : ""});
   }
 
   workspace.memo.clear();

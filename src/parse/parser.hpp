@@ -82,8 +82,8 @@ class XmlParser {
   // Keeps the element that just started, and later ones of its name, out of replay.
   void keep_from_replay();
 
-  // Whether the names met so far take enough memory to be worth forgetting.
-  bool holds_many_names() const { return workspace.vocabulary.footprint() > names_allowance_; }
+  // Names are worth forgetting once they take this much memory: well above what must be kept each time.
+  std::size_t names_allowance() const { return names_allowance_; }
   // Bounds the memory of a stream. Later ids are in `names`, which must be new; the old table is not used
   // again.
   void forget_names(NameTable& names);

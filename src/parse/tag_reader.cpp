@@ -107,6 +107,7 @@ const char* TagReader::read(const char* begin, const Lexeme* known) {
   tag_.specified = attributes_.size();
   if (element_->attribute_list != nullptr) supply_defaults(begin, end);
   for (const ParsedAttribute& attribute : attributes_) {
+    lexer_.pulse().spend(1);
     if (attribute.symbol->declares != nullptr) [[unlikely]]
       declare_namespace(attribute);
   }
@@ -142,7 +143,7 @@ const char* TagReader::read_unusual_value(Symbol& name, const char* name_at, con
   if (*end != quote && lexer_.scanner.attribute_value(end) == Token::characters) end = lexer_.scanner.end;
   const AttributeList* const list = element_->attribute_list;
   const bool collapses = list != nullptr && list->has_tokens &&
-                         (*end != quote || std::string_view(at, end).find(' ') != std::string_view::npos) &&
+                         (*end != quote || lexer_.pulse().find({at, end}, ' ') != std::string_view::npos) &&
                          entities_.dtd->attribute_type(*list, name.spelling()) != AttributeType::cdata;
   if (*end == quote && !collapses) {
     attributes_.push_back({0, {at, end}, &name, name_at});
@@ -163,6 +164,7 @@ const char* TagReader::read_unusual_value(Symbol& name, const char* name_at, con
 void TagReader::locate_rewritten_values() {
   const char* next = lexer_.rewritten.data();
   for (ParsedAttribute& attribute : attributes_) {
+    lexer_.pulse().spend(1);
     if (attribute.name != is_rewritten) continue;
     attribute.value = {next, attribute.value.size()};
     next += attribute.value.size();
@@ -231,6 +233,7 @@ void TagReader::resolve_attributes() {
   }
   if (!may_clash) return;
   for (const ParsedAttribute& attribute : attributes_) {
+    lexer_.pulse().spend(1);
     const Symbol& name = *attribute.symbol;
     if (name.prefix != nullptr && name.declares == nullptr && vocabulary_.stamp_expanded_name(name, stamp_)) {
       lexer_.fail(code::duplicate_attribute,

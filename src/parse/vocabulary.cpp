@@ -42,7 +42,7 @@ void Vocabulary::clear() {
 }
 
 Symbol& Vocabulary::symbol(std::string_view name) {
-  const std::size_t colon = name.find(':');
+  const std::size_t colon = context_.pulse->find(name, ':');
   return symbol(name, colon == std::string_view::npos ? 0 : colon);
 }
 
@@ -94,6 +94,7 @@ void Vocabulary::set_uri(Prefix& prefix, Uri* uri) {
   prefix.uri = uri;
   for (Symbol* symbol = std::exchange(prefix.dependents, nullptr); symbol != nullptr;
        symbol = symbol->next_dependent) {
+    context_.pulse->spend(1);
     symbol->is_dependent = false;
     symbol->settled_element = 0;
     if (symbol->prefix != nullptr) symbol->settled_attribute = 0;
@@ -103,8 +104,8 @@ void Vocabulary::set_uri(Prefix& prefix, Uri* uri) {
 NameId Vocabulary::id_in_namespace(Symbol& symbol, Uri& uri) {
   NameId& id = symbol.first_uri == nullptr ? symbol.first_uri_id : pair(symbol, uri).id;
   if (id != 0) return id;
-  if (uri.id == 0) uri.id = names_->append_uri(uri.spelling());
-  id = names_->append(symbol.spelling(), symbol.local_start(), uri.id);
+  if (uri.id == 0) uri.id = names_->append_uri(uri.spelling(), context_.pulse);
+  id = names_->append(symbol.spelling(), symbol.local_start(), uri.id, context_.pulse);
   if (symbol.first_uri == nullptr) symbol.first_uri = &uri;
   return id;
 }

@@ -100,7 +100,8 @@ class Vocabulary {
 
   NameId id(Symbol& symbol, Uri* uri) {
     if (uri != nullptr) return uri == symbol.first_uri ? symbol.first_uri_id : id_in_namespace(symbol, *uri);
-    if (symbol.plain_id == 0) symbol.plain_id = names_->append(symbol.spelling(), 0, NameTable::no_uri);
+    if (symbol.plain_id == 0)
+      symbol.plain_id = names_->append(symbol.spelling(), 0, NameTable::no_uri, context_.pulse);
     return symbol.plain_id;
   }
   // For targets and the doctype's name, which are not split at a colon.

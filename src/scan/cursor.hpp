@@ -22,21 +22,22 @@ class CursorBase {
     at_ = marker_;
   }
 
-  bool poll_due() const { return address() >= next_poll_; }
+  bool poll_due() const { return address(at_) >= next_poll_; }
   void poll() {
     pulse_.poll();
-    next_poll_ = address() + Pulse::interval;
+    next_poll_ = address(at_) + Pulse::interval;
   }
 
  protected:
   CursorBase(const char* start, Pulse& pulse)
-      : at_(start), marker_(start), reach_(start), pulse_(pulse), next_poll_(address() + pulse.credit()) {}
+      : at_(start), marker_(start), reach_(start), pulse_(pulse), next_poll_(address(at_) + pulse.credit()) {}
 
   const char* reach() const { return std::max(reach_, at_); }
-  void settle() { pulse_.set_credit(std::max(next_poll_, address()) - address()); }
+  // What was scanned counts as work, also if the scan then went back.
+  void settle() { pulse_.set_credit(std::max(next_poll_, address(reach())) - address(reach())); }
 
  private:
-  std::uintptr_t address() const { return reinterpret_cast<std::uintptr_t>(at_); }
+  static std::uintptr_t address(const char* at) { return reinterpret_cast<std::uintptr_t>(at); }
 
   const char* at_;
   const char* marker_;

@@ -8,10 +8,13 @@ namespace {
 
 class Checker : public StreamSink {
  public:
-  Checker(const StreamParse& parse, RecordListener* listener) : parse_(parse), listener_(listener) {}
+  Checker(StreamParse& parse, RecordListener* listener) : parse_(parse), listener_(listener) {}
 
   void skipped_entity(const SkippedEntity& entity) {
-    if (listener_ != nullptr) listener_->skipped_entity(entity);
+    if (listener_ == nullptr) return;
+    parse_.charge_repeated(entity.public_id.value_or("").size() + entity.system_id.value_or("").size(),
+                           entity.offset);
+    listener_->skipped_entity(entity);
   }
 
   void doctype(NameId /*name*/, const Doctype& /*doctype*/, Extent /*extent*/) {
@@ -23,7 +26,7 @@ class Checker : public StreamSink {
   }
 
  private:
-  const StreamParse& parse_;
+  StreamParse& parse_;
   RecordListener* listener_;
 };
 

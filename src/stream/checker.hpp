@@ -7,7 +7,7 @@
 
 namespace taut::detail {
 
-// A record's strings last only for the call.
+// A record's strings last only for the call, so a skipped entity's identifiers count as repeated.
 class RecordListener {
  public:
   virtual ~RecordListener() = default;

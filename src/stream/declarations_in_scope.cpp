@@ -2,6 +2,7 @@
 #include "src/stream/declarations_in_scope.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace taut::detail {
 
@@ -21,30 +22,41 @@ void DeclarationsInScope::follow(std::span<const QueuedEvent> events, const Even
 void DeclarationsInScope::enter(std::size_t depth, std::span<const QueuedAttribute> attributes,
                                 const NameTable& names) {
   for (const auto& [id, uri] : attributes) {
+    pulse_.spend(1);
     if (names[id].uri != NameTable::xmlns_uri) continue;
     entries_.push_back({depth, text_.size(), names[id].qualified.size(), uri.size()});
-    text_.append(names[id].qualified);
-    text_.append(uri);
+    text_.append(names[id].qualified, pulse_);
+    text_.append(uri, pulse_);
   }
 }
 
 void DeclarationsInScope::leave(std::size_t depth) {
-  for (; innermost_depth() == depth; entries_.pop_back()) text_.set_size(entries_.back().start);
+  for (; innermost_depth() == depth; entries_.pop_back()) {
+    pulse_.spend(1);
+    text_.set_size(entries_.back().start);
+  }
 }
 
 void DeclarationsInScope::find_in_force() {
   in_force_.clear();
   for (const Entry& entry : entries_) {
+    pulse_.spend(1);
     const char* const name = text_.data() + entry.start;
     in_force_.push_back({{name, entry.name_size}, {name + entry.name_size, entry.uri_size}});
   }
   // Of those with one name, the innermost is the last in `text_`, and is put first.
-  std::ranges::sort(in_force_, [](const Declared& a, const Declared& b) {
+  std::ranges::sort(in_force_, [&](const Declared& a, const Declared& b) {
+    pulse_.spend(std::min(a.name.size(), Pulse::interval));
     return a.name != b.name ? a.name < b.name : a.name.data() > b.name.data();
   });
-  Declared* end = std::ranges::unique(in_force_, {}, &Declared::name).begin();
-  end = std::remove_if(in_force_.begin(), end, [](const Declared& declared) { return declared.uri.empty(); });
-  in_force_.set_size(static_cast<std::size_t>(end - in_force_.begin()));
+  std::size_t kept = 0;
+  std::string_view last_name;
+  for (const Declared declared : in_force_) {
+    pulse_.spend(1);
+    const bool is_shadowed = pulse_.equal(std::exchange(last_name, declared.name), declared.name);
+    if (!is_shadowed && !declared.uri.empty()) in_force_[kept++] = declared;
+  }
+  in_force_.set_size(kept);
   has_changed_ = false;
 }
 

@@ -8,6 +8,7 @@
 
 #include "src/stream/event_queue.hpp"
 #include "src/support/array.hpp"
+#include "src/support/pulse.hpp"
 
 namespace taut::detail {
 
@@ -19,11 +20,14 @@ class DeclarationsInScope {
     std::string_view uri;
   };
 
-  explicit DeclarationsInScope(Memory memory) : entries_(memory), text_(memory), in_force_(memory) {}
+  DeclarationsInScope(Memory memory, Pulse& pulse)
+      : pulse_(pulse), entries_(memory), text_(memory), in_force_(memory) {}
 
   // Every event must pass through here, in order.
   void follow(std::span<const QueuedEvent> events, const EventQueue& queue, const NameTable& names);
 
+  // Of all their names and URIs, shadowed ones too.
+  std::size_t length() const { return text_.size(); }
   // Those that bind a namespace and are not shadowed, sorted by name. They last until the next `follow`.
   std::span<const Declared> in_force() {
     if (has_changed_) find_in_force();
@@ -44,6 +48,7 @@ class DeclarationsInScope {
   void leave(std::size_t depth);
   void find_in_force();
 
+  Pulse& pulse_;
   SmallArray<Entry, 8> entries_;
   SmallArray<char, 512> text_;
   SmallArray<Declared, 8> in_force_;

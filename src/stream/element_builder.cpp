@@ -12,14 +12,15 @@ namespace taut::detail {
 namespace {
 
 template <class T>
-void pad_to(Array<T>& array, std::size_t size) {
-  while (array.size() < size) array.push_back({});
+void pad_to(Array<T>& array, std::size_t size, Pulse& pulse) {
+  for (; array.size() < size; pulse.spend(1)) array.push_back({});
 }
 
 }  // namespace
 
-ElementBuilder::ElementBuilder(const StreamParse& parse, const EventQueue& queue, Memory memory)
+ElementBuilder::ElementBuilder(StreamParse& parse, const EventQueue& queue, Memory memory)
     : parse_(parse),
+      pulse_(parse.pulse()),
       queue_(queue),
       memory_(memory),
       joined_(memory),
@@ -30,7 +31,10 @@ ElementBuilder::ElementBuilder(const StreamParse& parse, const EventQueue& queue
 void ElementBuilder::begin(std::span<const QueuedEvent> events, Inherited inherited) {
   Needs needs = needs_of(events);
   needs.words += inherited.size() * words_of<AttributeRecord>;
-  store_ = Store::create(memory_, needs.words, needs.source.size());
+  // Room in the store's own block saves allocations, but must be copied if it is outgrown.
+  constexpr std::size_t small = 16384;
+  const bool is_small = needs.words <= small && needs.source.size() <= small;
+  store_ = is_small ? Store::create(memory_, needs.words, needs.source.size()) : Store::create(memory_);
   out_ = Appender(store_->words.data(), static_cast<Ref>(store_->words.size()), document_ref);
   ++stamp_;
   naming_ = queue_.naming();
@@ -81,9 +85,9 @@ void ElementBuilder::make_room(const Needs& needs) {
   out_.rebase(store_->words.data());
   copied_ = needs.source;
   copied_at_ = store_->source_buffer.size();
-  store_->source_buffer.append(copied_);
-  pad_to(names_, parse_.names().size());
-  pad_to(uris_, parse_.names().uri_count());
+  store_->source_buffer.append(copied_, pulse_);
+  pad_to(names_, parse_.names().size(), pulse_);
+  pad_to(uris_, parse_.names().uri_count(), pulse_);
 }
 
 void ElementBuilder::append(std::span<const QueuedEvent> events) {
@@ -116,7 +120,10 @@ void ElementBuilder::append(std::span<const QueuedEvent> events) {
 
 inline void ElementBuilder::add_attributes(const QueuedEvent& start) {
   out_.begin_tag();
-  for (const auto& [id, value] : queue_.attributes(start)) out_.attribute(name(id).id, value_of(value));
+  for (const auto& [id, value] : queue_.attributes(start)) {
+    pulse_.spend(1);
+    out_.attribute(name(id).id, value_of(value));
+  }
 }
 
 // The table has only the root's attributes so far, so a name that it holds is declared by the root itself.
@@ -124,8 +131,9 @@ void ElementBuilder::add_inherited(Inherited inherited, bool root_declares) {
   NameTable& names = store_->names;
   for (const auto& [spelling, uri] : inherited) {
     const Name name = split_name(spelling, NameTable::xmlns_uri);
-    if (root_declares && NameIndex::of(*store_).find(name) != 0) continue;
-    out_.attribute(names.append(name.qualified, name.local_start, name.uri), store_->copy_value(uri));
+    if (root_declares && NameIndex::of(*store_).find(name, pulse_) != 0) continue;
+    out_.attribute(names.append(name.qualified, name.local_start, name.uri, &pulse_),
+                   store_->copy_value(uri, pulse_));
   }
 }
 
@@ -148,14 +156,14 @@ void ElementBuilder::enter_template() {
 
 inline void ElementBuilder::add_text(std::string_view piece, bool may_go_on) {
   if (may_go_on || !joined_.empty()) {
-    joined_.append(piece);
+    joined_.append(piece, pulse_);
   } else {
     out_.leaf(Tag::of(NodeKind::text), value_of(piece));
   }
 }
 
 void ElementBuilder::complete_text() {
-  out_.leaf(Tag::of(NodeKind::text), store_->copy_value({joined_.data(), joined_.size()}));
+  out_.leaf(Tag::of(NodeKind::text), store_->copy_value({joined_.data(), joined_.size()}, pulse_));
   joined_.clear();
 }
 
@@ -164,11 +172,15 @@ void ElementBuilder::add_skipped(SkippedEntity entity) {
     records_ = make_shared_in<ParseRecords>(memory_);
     identifiers_.clear();
   }
-  entity.name = records_->strings.copy(entity.name);
+  entity.name = records_->strings.copy(entity.name, &pulse_);
+  pulse_.spend(1);
   for (std::optional<std::string_view>* identifier : {&entity.public_id, &entity.system_id}) {
     if (!*identifier) continue;
     std::string_view& copy = identifiers_[(*identifier)->data()];
-    if (copy.size() != (*identifier)->size()) copy = records_->strings.copy(**identifier);
+    if (copy.size() != (*identifier)->size()) {
+      parse_.charge_repeated((*identifier)->size(), entity.offset);
+      copy = records_->strings.copy(**identifier, &pulse_);
+    }
     *identifier = copy;
   }
   records_->skipped_entities.push_back(entity);
@@ -179,8 +191,9 @@ const ElementBuilder::Copy& ElementBuilder::copy_name(NameId id) {
   // The inherited declarations are in the document without an id of the stream.
   const bool may_be_there = must_look_up_ || name.uri == NameTable::xmlns_uri;
   name.uri = uri(name.uri);
-  const NameId copy = may_be_there ? NameIndex::of(*store_).intern(name)
-                                   : store_->names.append(name.qualified, name.local_start, name.uri);
+  const NameId copy = may_be_there
+                          ? NameIndex::of(*store_).intern(name, pulse_)
+                          : store_->names.append(name.qualified, name.local_start, name.uri, &pulse_);
   return names_[id] = {stamp_, copy, is_template_name(store_->names, copy)};
 }
 
@@ -190,7 +203,8 @@ UriId ElementBuilder::uri(UriId id) {
   if (copy.stamp != stamp_) {
     const std::string_view spelling = parse_.names().uri(id);
     copy = {stamp_,
-            must_look_up_ ? NameIndex::of(*store_).intern_uri(spelling) : store_->names.append_uri(spelling),
+            must_look_up_ ? NameIndex::of(*store_).intern_uri(spelling, pulse_)
+                          : store_->names.append_uri(spelling, &pulse_),
             false};
   }
   return copy.id;
@@ -199,7 +213,7 @@ UriId ElementBuilder::uri(UriId id) {
 inline Value ElementBuilder::value_of(std::string_view text) {
   const std::uintptr_t offset =
       reinterpret_cast<std::uintptr_t>(text.data()) - reinterpret_cast<std::uintptr_t>(copied_.data());
-  if (offset >= copied_.size() || text.empty()) return store_->copy_value(text);
+  if (offset >= copied_.size() || text.empty()) return store_->copy_value(text, pulse_);
   return store_->span_value(copied_at_ + offset, text.size());
 }
 

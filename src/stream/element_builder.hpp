@@ -22,7 +22,7 @@ class ElementBuilder {
  public:
   using Inherited = std::span<const DeclarationsInScope::Declared>;
 
-  ElementBuilder(const StreamParse& parse, const EventQueue& queue, Memory memory);
+  ElementBuilder(StreamParse& parse, const EventQueue& queue, Memory memory);
 
   // The first events of an element, from its start on. `inherited` is what is in scope before that.
   void begin(std::span<const QueuedEvent> events, Inherited inherited);
@@ -57,7 +57,8 @@ class ElementBuilder {
   UriId uri(UriId id);
   Value value_of(std::string_view text);
 
-  const StreamParse& parse_;
+  StreamParse& parse_;
+  Pulse& pulse_;
   const EventQueue& queue_;
   Memory memory_;
   Store::Owner store_;

@@ -22,8 +22,8 @@ void EventQueue::clear() {
 }
 
 void EventQueue::declaration(const Declaration& declaration, Extent /*extent*/) {
-  declaration_text_.append(declaration.version);
-  declaration_text_.append(declaration.encoding);
+  declaration_text_.append(declaration.version, parse_.pulse());
+  declaration_text_.append(declaration.encoding, parse_.pulse());
   const std::string_view text(declaration_text_.data(), declaration_text_.size());
   const std::size_t split = declaration.version.size();
   declaration_ = {text.substr(0, split), text.substr(split), declaration.standalone};
@@ -54,6 +54,7 @@ bool EventQueue::start_element(const StartTag& tag, Extent extent) {
   const std::size_t first = attributes_.size();
   bool declares = false;
   for (const ParsedAttribute& attribute : tag.attributes) {
+    parse_.pulse().spend(1);
     attributes_.push_back({attribute.name, keep(attribute.value)});
     declares |= names[attribute.name].uri == NameTable::xmlns_uri;
   }
@@ -75,7 +76,7 @@ void EventQueue::end_element(Extent extent) {
 }
 
 void EventQueue::skipped_entity(const SkippedEntity& entity) {
-  const std::string_view name = strings_.copy(entity.name);
+  const std::string_view name = strings_.copy(entity.name, &parse_.pulse());
   identities_.push_back(entity).name = name;
   ++waiting_skips_;
 }
@@ -85,6 +86,7 @@ void EventQueue::add_skips(std::size_t first) {
 }
 
 void EventQueue::add_identified(EventKind kind, std::size_t identity, std::string_view data) {
+  parse_.pulse().spend(1);
   const char* const at = parse_.window().at(identities_[identity].offset);
   add(kind, data, 0, {at, at}).first = identity;
 }
@@ -94,11 +96,14 @@ void EventQueue::rename(const NameTable& from, NameTable& to) {
   ++naming_;
   Array<UriId> uris(open_.memory());
   uris.assign(from.uri_count(), NameTable::no_uri);
+  Pulse& pulse = parse_.pulse();
   for (NameId& id : open_) {
+    pulse.spend(1);
     const Name& name = from[id];
     UriId& uri = uris[name.uri];
-    if (uri == NameTable::no_uri && name.uri != NameTable::no_uri) uri = to.append_uri(from.uri(name.uri));
-    id = to.append(name.qualified, name.local_start, uri);
+    if (uri == NameTable::no_uri && name.uri != NameTable::no_uri)
+      uri = to.append_uri(from.uri(name.uri), &pulse);
+    id = to.append(name.qualified, name.local_start, uri, &pulse);
   }
 }
 

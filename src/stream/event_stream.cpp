@@ -77,6 +77,7 @@ Store::Owner EventStream::read_element() {
   };
   try {
     follow_scope_to(current_);
+    work_->parse.charge_repeated(work_->scope.length(), window().offset_of(current_->begin));
     work_->builder.begin(take_events(), work_->scope.in_force());
     while (!complete) {
       refill();

@@ -43,7 +43,10 @@ class EventStream {
   // Made by the first `next`, since making it reads.
   struct Work {
     Work(ByteSource& bytes, const ParseOptions& options, Memory memory)
-        : parse(bytes, options), queue(parse, memory), scope(memory), builder(parse, queue, memory) {}
+        : parse(bytes, options),
+          queue(parse, memory),
+          scope(memory, parse.pulse()),
+          builder(parse, queue, memory) {}
 
     StreamParse parse;
     EventQueue queue;

@@ -7,6 +7,7 @@ namespace taut::detail {
 
 StreamParse::StreamParse(ByteSource& bytes, const ParseOptions& options, Goal::Kind goal)
     : memory_(options.memory),
+      repeated_(Budget::of_repeated(options.limits.max_repeated)),
       decoder_(bytes, options),
       buffer_(memory_),
       window_(decoder_, buffer_, Window::Mode::slide),

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 
 #include "src/input/decoder.hpp"
 #include "src/input/window.hpp"
@@ -20,10 +21,10 @@ class StreamParse {
   // As the free `advance`. The sink's `rename(from, to)` must carry over the ids that it still holds.
   template <class Sink>
   bool advance(Sink& sink) {
-    if (parser_.holds_many_names() || names_->strings.footprint() > spellings_allowance_) [[unlikely]] {
+    if (holds_many_names()) [[unlikely]] {
       const Owned<Names> old = forget_names();
       sink.rename(old->table, names_->table);
-      spellings_allowance_ = usual_spellings_allowance + (2 * names_->strings.footprint());
+      kept_spellings_ = names_->strings.footprint();
     }
     return detail::advance(parser_, sink);
   }
@@ -32,12 +33,15 @@ class StreamParse {
   const Window& window() const { return window_; }
   const NameTable& names() const { return names_->table; }
   Pulse& pulse() { return parser_.lexer.pulse(); }
+  // Charges for text that stands once in the input, and is copied for its use at `offset`.
+  void charge_repeated(std::uint64_t length, std::uint64_t offset) {
+    repeated_.add(length);
+    repeated_.check(offset, [&] { return window_.locate(offset); });
+  }
   // From the doctype's event on.
   const ParseRecords& dtd_records() const { return *parser_.entities.dtd->records; }
 
  private:
-  static constexpr std::size_t usual_spellings_allowance = std::size_t{1} << 20;
-
   struct Names {
     explicit Names(Memory memory) : strings(memory, first_strings), table(strings) {}
 
@@ -46,15 +50,23 @@ class StreamParse {
     NameTable table;
   };
 
+  // The table spells a name out for each namespace that it is used in, so it can outgrow the vocabulary. It
+  // also takes each bound URI again at its next use, which the parser's allowance covers.
+  bool holds_many_names() const {
+    const std::size_t allowance = parser_.names_allowance();
+    return workspace_.vocabulary.footprint() > allowance ||
+           names_->strings.footprint() > allowance + (2 * kept_spellings_);
+  }
   Owned<Names> forget_names();
 
   Memory memory_;
+  Budget repeated_;
   Decoder decoder_;
   Array<char> buffer_;
   Window window_;
   Owned<Names> names_;
-  // The table spells a name out for each namespace that it is used in, so it can outgrow the vocabulary.
-  std::size_t spellings_allowance_ = usual_spellings_allowance;
+  // What the sink carried over into the table.
+  std::size_t kept_spellings_ = 0;
   Workspace workspace_;
   XmlParser parser_;
 };

@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "src/support/memory.hpp"
+#include "src/support/pulse.hpp"
 #include "src/support/words.hpp"
 
 namespace taut::detail {
@@ -45,9 +46,12 @@ class Arena {
     return new (allocate(sizeof(T))) T(value);
   }
 
-  std::string_view copy(std::string_view text) {
+  // A long copy polls `pulse`, if there is one.
+  std::string_view copy(std::string_view text, Pulse* pulse = nullptr) {
     if (text.empty()) return "";
     char* const space = allocate(text.size());
+    if (text.size() > Pulse::interval && pulse != nullptr) [[unlikely]]
+      return {space, pulse->copy(text, space)};
     return {space, copy_text(text, space)};
   }
 

@@ -1,4 +1,4 @@
-// The process's hash key.
+// The process's hash key, and the hash of long text.
 #include "src/support/hash.hpp"
 
 #include <sys/random.h>
@@ -19,6 +19,11 @@ const Hasher& Hasher::random() {
     return Hasher(key[0], key[1], key[2] | 1);
   }();
   return hasher;
+}
+
+std::uint64_t Hasher::in_slices(std::string_view text, std::uint64_t state, Pulse& pulse) const {
+  pulse.in_slices(text, [&](std::string_view slice) { state = (*this)(slice, state); });
+  return state;
 }
 
 }  // namespace taut::detail

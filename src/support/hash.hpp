@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include "src/support/pulse.hpp"
 #include "src/support/words.hpp"
 
 namespace taut::detail {
@@ -37,10 +38,19 @@ class Hasher {
                    (load<std::uint8_t>(at + (left / 2)) * 256U) + load<std::uint8_t>(at + left - 1));
   }
 
+  // For text of any length. It differs from the above only where that would hold up a poll.
+  std::uint64_t operator()(std::string_view text, std::uint64_t state, Pulse& pulse) const {
+    if (text.size() <= Pulse::interval) [[likely]] {
+      return (*this)(text, state);
+    }
+    return in_slices(text, state, pulse);
+  }
+
  private:
   Hasher(std::uint64_t first_key, std::uint64_t second_key, std::uint64_t spread)
       : first_key_(first_key), second_key_(second_key), spread_(spread) {}
   static const Hasher& random();
+  std::uint64_t in_slices(std::string_view text, std::uint64_t state, Pulse& pulse) const;
 
   std::uint64_t first_key_;
   std::uint64_t second_key_;

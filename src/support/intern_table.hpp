@@ -62,22 +62,15 @@ class InternTable {
   template <class Visit>
   void for_each(Visit visit) const {
     for (std::size_t i = 0; i < slot_count_; ++i) {
-      if (slots_[i] != nullptr) visit(*slots_[i]);
+      if (slots_[i] == nullptr) continue;
+      context_.pulse->spend(1);
+      visit(*slots_[i]);
     }
   }
 
  private:
   std::uint32_t hash_of(std::string_view key) const {
-    if (key.size() <= Pulse::interval) [[likely]] {
-      return static_cast<std::uint32_t>(context_.hasher(key));
-    }
-    return hash_in_slices(key);
-  }
-
-  [[gnu::noinline]] std::uint32_t hash_in_slices(std::string_view key) const {
-    std::uint64_t hash = 0;
-    context_.pulse->in_slices(key, [&](std::string_view slice) { hash = context_.hasher(slice, hash); });
-    return static_cast<std::uint32_t>(hash);
+    return static_cast<std::uint32_t>(context_.hasher(key, 0, *context_.pulse));
   }
 
   Entry*& slot_for(std::string_view key, std::uint32_t hash) const {
@@ -96,9 +89,11 @@ class InternTable {
     }
     const std::size_t count = slot_count_ * 4;
     auto** slots = reinterpret_cast<Entry**>(context_.arena.allocate(count * sizeof(Entry*)));
-    std::fill_n(slots, count, nullptr);
-    for_each([&](Entry& entry) {
+    for (std::size_t i = 0; i < count; i += FirstSlots) {
       context_.pulse->spend(1);
+      std::fill_n(slots + i, FirstSlots, nullptr);
+    }
+    for_each([&](Entry& entry) {
       std::size_t i = entry.hash;
       while (slots[i & (count - 1)] != nullptr) ++i;
       slots[i & (count - 1)] = &entry;

@@ -66,14 +66,37 @@ class Pulse {
     return copy_text(text, to);
   }
 
+  // As `text.find(byte)`.
+  std::size_t find(std::string_view text, char byte) {
+    for (std::size_t at = 0; at < text.size(); at += interval) {
+      const std::string_view slice = text.substr(at, interval);
+      spend(slice.size());
+      if (const std::size_t found = slice.find(byte); found != std::string_view::npos) return at + found;
+    }
+    return std::string_view::npos;
+  }
+
   bool equal(std::string_view left, std::string_view right) {
     return left.size() <= interval ? same_name(left, right) : equal_in_slices(left, right);
   }
 
  private:
   void check();
-  char* copy_in_slices(std::string_view text, char* to);
-  bool equal_in_slices(std::string_view left, std::string_view right);
+
+  [[gnu::noinline]] char* copy_in_slices(std::string_view text, char* to) {
+    in_slices(text, [&](std::string_view slice) { to = std::copy(slice.begin(), slice.end(), to); });
+    return to;
+  }
+
+  [[gnu::noinline]] bool equal_in_slices(std::string_view left, std::string_view right) {
+    if (left.size() != right.size()) return false;
+    bool same = true;
+    in_slices(left, [&](std::string_view slice) {
+      same = same && right.starts_with(slice);
+      right.remove_prefix(slice.size());
+    });
+    return same;
+  }
 
   const std::stop_token* stop_ = nullptr;
   PollProbe* probe_ = nullptr;

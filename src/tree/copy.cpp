@@ -33,33 +33,28 @@ class OtherTables {
 
   Tag tag(Tag tag) {
     pulse_.spend(1);
-    const auto intern_uri = [&](UriId id) { return NameIndex::of(to_).intern_uri(from_.names.uri(id)); };
+    const auto intern_uri = [&](UriId id) {
+      return NameIndex::of(to_).intern_uri(from_.names.uri(id), pulse_);
+    };
     const auto intern_name = [&](NameId id) {
       Name name = from_.names[id];
       name.uri = translate(uris_, name.uri, intern_uri);
-      return NameIndex::of(to_).intern(name);
+      return NameIndex::of(to_).intern(name, pulse_);
     };
     return Tag::of(tag.kind(), translate(names_, tag.name(), intern_name));
   }
   static std::uint64_t offset(std::uint64_t /*offset*/) { return BranchRecord::no_offset; }
   Ref document() const { return new_branch(to_, Tag::of(NodeKind::fragment)); }
-  Value value(Value value) const {
-    const std::string_view text = from_.view(value);
-    if (!pulse_.watched() || text.empty()) return to_.copy_value(text);
-    StringPool::String* const string = to_.strings.allocate(text.size());
-    LooseValue copy(to_, Store::pooled_value(string));
-    pulse_.copy(text, string->data());
-    return copy.take();
-  }
+  Value value(Value value) const { return to_.copy_value(from_.view(value), pulse_); }
 
  private:
   template <class Intern>
-  static std::uint32_t translate(IdTable& known, std::uint32_t id, Intern intern) {
+  std::uint32_t translate(IdTable& known, std::uint32_t id, Intern intern) {
     if (id == 0) return 0;
     std::uint32_t translated = known.find(id);
     if (translated == 0) {
       translated = intern(id);
-      known.insert(id, translated);
+      known.insert(id, translated, &pulse_);
     }
     return translated;
   }

@@ -1,11 +1,13 @@
 // A hash table of ids, whose keys the caller keeps elsewhere.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
 
 #include "src/support/array.hpp"
+#include "src/support/pulse.hpp"
 
 namespace taut::detail {
 
@@ -26,8 +28,9 @@ class IdTable {
     return find(key, [](std::uint32_t /*id*/) { return true; });
   }
 
-  void insert(std::uint32_t hash, std::uint32_t id) {
-    if (count_ * 4 >= slots_.size() * 3) grow();
+  // Growing polls `pulse`, if there is one. A failure changes nothing.
+  void insert(std::uint32_t hash, std::uint32_t id, Pulse* pulse = nullptr) {
+    if (count_ * 4 >= slots_.size() * 3) grow(pulse);
     place({hash, id});
     ++count_;
   }
@@ -48,14 +51,22 @@ class IdTable {
     slots_[at] = slot;
   }
 
-  [[gnu::noinline]] void grow() {
-    Array<Slot> other(slots_.memory());
-    other.assign(slots_.size() * 4, {});
-    slots_.swap(other);
-    shift_ -= 2;
-    for (const Slot slot : other) {
-      if (slot.id != 0) place(slot);
+  [[gnu::noinline]] void grow(Pulse* pulse) {
+    constexpr std::size_t factor = 4;
+    IdTable larger(slots_.memory());
+    larger.slots_.clear();
+    larger.slots_.reserve(slots_.size() * factor);
+    larger.shift_ = shift_ - 2;
+    for (std::size_t i = 0; i < slots_.size(); ++i) {
+      if (pulse != nullptr) pulse->spend(1);
+      std::fill_n(larger.slots_.extend(factor), factor, Slot{});
     }
+    for (const Slot slot : slots_) {
+      if (pulse != nullptr) pulse->spend(1);
+      if (slot.id != 0) larger.place(slot);
+    }
+    slots_.swap(larger.slots_);
+    shift_ = larger.shift_;
   }
 
   static constexpr int first_bits = 5;

@@ -39,9 +39,13 @@ class NameIndex {
   }
 
   // 0 if the table lacks the name.
-  NameId find(const Name& name) { return find(name, hash_of(name)); }
-  NameId intern(const Name& name);
-  UriId intern_uri(std::string_view uri);
+  NameId find(const Name& name) { return find(name, unwatched_); }
+  NameId intern(const Name& name) { return intern(name, unwatched_); }
+  UriId intern_uri(std::string_view uri) { return intern_uri(uri, unwatched_); }
+  // The same, for a parse that can be cancelled.
+  NameId find(const Name& name, Pulse& pulse) { return find(name, hash_of(name, pulse), pulse); }
+  NameId intern(const Name& name, Pulse& pulse);
+  UriId intern_uri(std::string_view uri, Pulse& pulse);
 
   // A place for the caller to keep a name that it expects to meet again. It holds 0, or any name kept before.
   NameId& recent(Named named, std::string_view name) {
@@ -53,14 +57,15 @@ class NameIndex {
   }
 
  private:
-  std::uint32_t hash_of(const Name& name) const {
-    return static_cast<std::uint32_t>(hasher_(name.qualified, std::uint64_t{name.uri} << 32));
+  std::uint32_t hash_of(const Name& name, Pulse& pulse) const {
+    return static_cast<std::uint32_t>(hasher_(name.qualified, std::uint64_t{name.uri} << 32, pulse));
   }
   static void create(Store& store);
-  NameId find(const Name& name, std::uint32_t hash);
+  NameId find(const Name& name, std::uint32_t hash, Pulse& pulse);
 
   NameTable& table_;
   Hasher hasher_;
+  Pulse unwatched_;
   IdTable names_;
   IdTable uris_;
   std::array<std::array<NameId, 64>, 2> recent_{};

@@ -46,16 +46,16 @@ class NameTable {
   std::size_t uri_count() const { return uris_.size(); }
 
   // The name must not be in the table. Its spelling is copied.
-  NameId append(std::string_view qualified, std::size_t local_start, UriId uri) {
+  NameId append(std::string_view qualified, std::size_t local_start, UriId uri, Pulse* pulse = nullptr) {
     if (names_.size() > Tag::max_name || local_start > UINT32_MAX) throw std::bad_alloc();
-    names_.push_back({strings_.copy(qualified), static_cast<std::uint32_t>(local_start), uri});
+    names_.push_back({strings_.copy(qualified, pulse), static_cast<std::uint32_t>(local_start), uri});
     return static_cast<NameId>(names_.size() - 1);
   }
 
   // The URI must not be in the table. It is copied.
-  UriId append_uri(std::string_view uri) {
+  UriId append_uri(std::string_view uri, Pulse* pulse = nullptr) {
     if (uris_.size() > Tag::max_name) throw std::bad_alloc();
-    uris_.push_back(strings_.copy(uri));
+    uris_.push_back(strings_.copy(uri, pulse));
     return static_cast<UriId>(uris_.size() - 1);
   }
 

@@ -64,6 +64,18 @@ Value Store::copy_value(std::string_view text) {
   return pooled_value(string);
 }
 
+Value Store::copy_value(std::string_view text, Pulse& pulse) {
+  if (text.empty()) return {};
+  StringPool::String* string = strings.allocate(text.size());
+  try {
+    pulse.copy(text, string->data());
+  } catch (...) {
+    strings.release(string);
+    throw;
+  }
+  return pooled_value(string);
+}
+
 Value Store::long_span_value(std::uint64_t offset, std::uint64_t length) {
   const LongSpan span{offset, length};
   StringPool::String* string = strings.allocate(sizeof span);

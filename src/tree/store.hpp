@@ -84,6 +84,7 @@ class Store {
     return reinterpret_cast<StringPool::String*>(value.bits - value.form());
   }
   Value copy_value(std::string_view text);
+  Value copy_value(std::string_view text, Pulse& pulse);
   Value span_value(std::uint64_t offset, std::uint64_t length) {
     const bool fits = length <= Value::max_span_length && offset <= Value::max_span_offset;
     return fits ? Value::of_span(offset, length) : long_span_value(offset, length);

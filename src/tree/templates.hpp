@@ -1,8 +1,8 @@
 // The contents of XHTML template elements. Each is a fragment without a parent, which knows its host.
 #pragma once
 
+#include <map>
 #include <memory_resource>
-#include <unordered_map>
 
 #include "src/tree/store.hpp"
 
@@ -11,7 +11,7 @@ namespace taut::detail {
 struct TemplateTable {
   explicit TemplateTable(Memory memory) : contents(memory.standard()) {}
 
-  std::pmr::unordered_map<Ref, Ref> contents;
+  std::pmr::map<Ref, Ref> contents;
 };
 
 inline bool is_template_name(const NameTable& names, NameId name) {

@@ -6,11 +6,13 @@
 #include <unistd.h>
 
 #ifdef __linux__
+#include <linux/limits.h>
 #include <sys/xattr.h>
 #endif
 
-#include <algorithm>
 #include <cerrno>
+#include <cstring>
+#include <memory>
 #include <random>
 #include <string>
 #include <system_error>
@@ -61,33 +63,36 @@ class Descriptor {
   int number_;
 };
 
+// Whether a call only lacked the right or the support, which must not keep a file from being saved.
+bool did_what_it_could(ssize_t result) {
+  return result >= 0 || errno == EPERM || errno == EACCES || errno == ENOTSUP || errno == ENOSYS ||
+         errno == EINVAL || errno == ENODATA;
+}
+
 // Access control lists are extended attributes too.
-void copy_extended_attributes([[maybe_unused]] const fs::path& from, [[maybe_unused]] const Descriptor& to) {
+bool copy_extended_attributes([[maybe_unused]] const fs::path& from, [[maybe_unused]] const Descriptor& to) {
 #ifdef __linux__
-  const auto fetch = [](auto call) {
-    std::string bytes(static_cast<std::size_t>(std::max<ssize_t>(call(nullptr, 0), 0)), '\0');
-    bytes.resize(static_cast<std::size_t>(std::max<ssize_t>(call(bytes.data(), bytes.size()), 0)));
-    return bytes;
-  };
   // A list inherited from the folder could grant more than the old file did.
-  ::fremovexattr(to.number(), "system.posix_acl_access");
-  const std::string names =
-      fetch([&](char* buffer, std::size_t size) { return ::listxattr(from.c_str(), buffer, size); });
-  for (std::size_t at = 0; at < names.size(); at = names.find('\0', at) + 1) {
-    const char* name = &names[at];
-    const std::string value =
-        fetch([&](char* buffer, std::size_t size) { return ::getxattr(from.c_str(), name, buffer, size); });
-    ::fsetxattr(to.number(), name, value.data(), value.size(), 0);
+  if (!did_what_it_could(::fremovexattr(to.number(), "system.posix_acl_access"))) return false;
+  const auto names = std::make_unique_for_overwrite<char[]>(XATTR_LIST_MAX + XATTR_SIZE_MAX);
+  char* const value = names.get() + XATTR_LIST_MAX;
+  const ssize_t length = ::listxattr(from.c_str(), names.get(), XATTR_LIST_MAX);
+  if (length < 0) return did_what_it_could(length);
+  for (const char* name = names.get(); name < names.get() + length; name += std::strlen(name) + 1) {
+    ssize_t result = ::getxattr(from.c_str(), name, value, XATTR_SIZE_MAX);
+    if (result >= 0) result = ::fsetxattr(to.number(), name, value, static_cast<std::size_t>(result), 0);
+    if (!did_what_it_could(result)) return false;
   }
 #endif
+  return true;
 }
 
 bool copy_access(const fs::path& from, const struct stat& status, const Descriptor& to) {
   // Only a privileged process can give a file away, but a member can keep the group.
-  if (::fchown(to.number(), status.st_uid, status.st_gid) != 0) {
-    [[maybe_unused]] const int result = ::fchown(to.number(), static_cast<uid_t>(-1), status.st_gid);
-  }
-  copy_extended_attributes(from, to);
+  int result = ::fchown(to.number(), status.st_uid, status.st_gid);
+  if (result != 0 && did_what_it_could(result))
+    result = ::fchown(to.number(), static_cast<uid_t>(-1), status.st_gid);
+  if (!did_what_it_could(result) || !copy_extended_attributes(from, to)) return false;
   // File systems without permissions, such as FAT, refuse the call but give every file the same mode.
   struct stat now{};
   if (::fstat(to.number(), &now) == 0 && now.st_mode == status.st_mode) return true;

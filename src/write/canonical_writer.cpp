@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "src/lex/budget.hpp"
 #include "src/tree/walk.hpp"
 #include "src/write/markup.hpp"
 #include "src/write/namespace_scope.hpp"
@@ -243,9 +244,19 @@ class CanonicalWriter {
     });
     candidates_.set_size(candidates_.size() - unchanged.size());
     std::ranges::sort(candidates_, {}, &Spelling::text);
-    for (const Spelling* prefix : candidates_) out = markup_.namespace_declaration(out, prefix);
+    for (const Spelling* prefix : candidates_) {
+      if (options_.exclusive && std::exchange(prefix->uri->was_rendered, true))
+        charge_repeated(out, *prefix->uri);
+      out = markup_.namespace_declaration(out, prefix);
+    }
     candidates_.clear();
     return out;
+  }
+
+  void charge_repeated(const char* out, const Spelling& uri) {
+    const std::uint64_t rest = markup_.output().written(out) - repeated_.spent;
+    repeated_.add(uri.text.size());
+    repeated_.check(rest, [] { return Location{}; });
   }
 
   char* end_tag(char* out, Ref element) {
@@ -260,6 +271,7 @@ class CanonicalWriter {
   NamespaceScope scope_;
   AttributeOrder order_;
   UndoLog rendered_;
+  Budget repeated_ = Budget::of_repeated(options_.max_repeated);
   SmallArray<SortedAttribute, 16> attributes_{scratch_memory()};
   // The prefixes that the current start tag may have to declare.
   SmallArray<Spelling*, 16> candidates_{scratch_memory()};

@@ -5,8 +5,13 @@
 
 namespace taut::detail {
 
+void Output::pass_on(std::string_view text) {
+  drain_(text);
+  drained_ += text.size();
+}
+
 void Output::finish(const char* out) {
-  if (out != begin_) drain_({begin_, out});
+  if (out != begin_) pass_on({begin_, out});
 }
 
 char* Output::make_room(char* out, std::size_t size) {
@@ -23,7 +28,7 @@ char* Output::make_room(char* out, std::size_t size) {
 char* Output::append_past_limit(char* out, std::string_view text) {
   if (text.size() < usual_size) return put(make_room(out, text.size()), text);
   finish(out);
-  drain_(text);
+  pass_on(text);
   return begin_;
 }
 

@@ -48,15 +48,18 @@ class Output {
   }
 
   void finish(const char* out);
+  std::uint64_t written(const char* out) const { return drained_ + static_cast<std::uint64_t>(out - begin_); }
 
  private:
   static constexpr std::size_t first_size = 4096;
   static constexpr std::size_t usual_size = 65536;
 
+  void pass_on(std::string_view text);
   char* make_room(char* out, std::size_t size);
   char* append_past_limit(char* out, std::string_view text);
 
   const Drain& drain_;
+  std::uint64_t drained_ = 0;
   std::array<char, first_size + slack> first_;
   std::unique_ptr<char[]> allocated_;
   char* begin_ = first_.data();

@@ -92,6 +92,23 @@ TEST_CASE("Each limit has a flag that passes at its value and fails below it") {
   }
 }
 
+TEST_CASE("--max-repeated bounds the commands that repeat what the input has once") {
+  const auto [command, value] = GENERATE(table<std::vector<std::string>, int>({
+      {{"check", "--json"}, 6},
+      {{"c14n", "--exclusive"}, 3},
+      {{"query", "--each", "p:b", "1"}, 26},
+  }));
+  const auto status_at = [](std::vector<std::string> arguments, int limit) {
+    arguments.insert(arguments.end(), {"--max-repeated", std::to_string(limit), "-"});
+    return run(arguments, {.input = "<!DOCTYPE a [<!ENTITY e SYSTEM 'far'>]><a "
+                                    "xmlns:p='u:p'><p:b>&e;</p:b><p:b>&e;</p:b></a>"})
+        .status;
+  };
+  CHECK(status_at(command, value) == 0);
+  CHECK(status_at(command, value - 1) == 3);
+  CHECK(status_at(command, 0) == 0);
+}
+
 TEST_CASE("--encoding overrides the declaration") {
   const Launch launch{.input = "<?xml version='1.0' encoding='UTF-8'?><a>\xE9</a>"};
   CHECK(run({"check", "-"}, launch).status == 1);

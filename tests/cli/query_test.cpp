@@ -91,6 +91,9 @@ TEST_CASE("query --each runs on every element of a name") {
   CHECK(query({"--each", "entry", "count(m:clip)"}, feed).out == "0\n1\n");
   CHECK(query({"-N", "f=urn:feed", "--each", "f:entry", "f:title"}, feed).out == "x & <y>\nz\n");
   CHECK(query({"--each", "a", "@n"}, "<a n='1'><?a?><b><a n='2'/></b><a n='3'/></a>").out == "1\n2\n3\n");
+  CHECK(query({"--each", "p", "@n"},
+              "<p n='1' xmlns='http://www.w3.org/1999/xhtml'><template><p n='2'/></template><p n='3'/></p>")
+            .out == "1\n2\n3\n");
   CHECK(query({"--each", "missing", "1"}, feed).status == 4);
   const Outcome cut = query({"--each", "a", "."}, "<r><a>1</a><a>2");
   CHECK(cut.out == "1\n");

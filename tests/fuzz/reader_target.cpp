@@ -44,11 +44,22 @@ void check_elements(Reader reader, const Document& document, Dice& dice) {
   require(index == elements.size(), "the reader meets every element");
 }
 
+// The fuzzer's inputs are too short to make a reader slide its window or forget its names. An instruction
+// with a long target, after some markup, brings that about.
+std::string lengthened(std::string text, Dice& dice) {
+  const std::size_t end = text.find('>', dice.below(text.size() + 1));
+  if (end == std::string::npos || !dice.one_in(8)) return text;
+  const std::size_t length =
+      dice.one_in(50) ? 1'100'000 : 16'384 - dice.below(std::min<std::size_t>(text.size(), 16'000));
+  return text.insert(end + 1, "<?" + std::string(length, 'p') + "?>");
+}
+
 }  // namespace
 
 std::string make_input(Dice& dice) { return generate_bytes(dice); }
 
-void check(std::string_view input, Dice& dice) {
+void check(std::string_view bytes, Dice& dice) {
+  const std::string input = lengthened(std::string(bytes), dice);
   const ParseOptions options = random_options(dice);
   const std::string expected = Transcript::of_tree(input, options);
   const bool is_refused = expected.starts_with("refused");

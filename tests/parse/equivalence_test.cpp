@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "src/input/window.hpp"
 #include "taut/parse.hpp"
 #include "taut/parser.hpp"
 #include "tests/support/catch.hpp"
@@ -153,7 +154,8 @@ const std::string opening = doctype + "<r xmlns:p='u' xmlns:h='http://www.w3.org
 // Teaches the memo the lexemes that the bad tokens start with.
 const std::string lesson = repeated("<a b=\"1\" c='2'></a><a></a>", 3);
 // A string that is taken over is not classified near its end.
-const std::string closing = "<a></a></r>" + std::string(70, ' ');
+// Within its padding of the end, the input is not copied by the kernel.
+const std::string closing = "<a></a></r>" + std::string(detail::Window::padding + 8, ' ');
 
 // All that comes before the token under test, and the token.
 struct Setting {
@@ -232,6 +234,22 @@ TEST_CASE("a token gives one result wherever a stretch ends") {
       for (const auto& kernel : supported_kernels())
         trial.compare({.kernel = kernel.classify, .stretch = stretch});
       trial.compare({.stretch = stretch, .replay = false});
+    }
+  }
+}
+
+TEST_CASE("a delimiter or a line end is found where a stretch ends inside a long token") {
+  for (const auto& [start, end] : std::vector<std::pair<std::string, std::string>>{{"<!--", "-->"},
+                                                                                   {"<![CDATA[", "]]>"},
+                                                                                   {"<?p ", "?>"},
+                                                                                   {"<b c='", "\r\n'/>"},
+                                                                                   {"", "\r\n"},
+                                                                                   {"", "]]>"}}) {
+    for (const std::size_t edge : {detail::StopList::max_length, 2 * detail::StopList::max_length}) {
+      for (std::size_t length = edge - 24; length < edge + 8; ++length) {
+        const std::string token = start + std::string(length, 'x') + end;
+        Trial("<a>" + token + token + std::string(200, ' ') + "</a>").compare({});
+      }
     }
   }
 }

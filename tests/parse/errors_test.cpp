@@ -116,7 +116,7 @@ const std::vector<Mistakes> mistakes{
      {"<^ a/>", "<^-a/>", "<^.a/>", "<^·a/>", "<^>", "<a^×/>", "<a^$/>", "<a ^1='x'/>", "<a b='' ^='x'/>",
       "<a>1 <^ 2</a>", "<a></^ a>", "<a></^>", "<?^ p?><a/>", "<?^?><a/>", "<^\xF3\xB0\x80\x80/>"}},
     {"xml/invalid-declaration",
-     {"<?xml ^?><a/>", "<?xml ^encoding='UTF-8'?><a/>", "<?xml version='1.0^\"?><a/>",
+     {"<?xml^?><a/>", "<?xml ^?><a/>", "<?xml ^encoding='UTF-8'?><a/>", "<?xml version='1.0^\"?><a/>",
       "<?xml version=^1.0?><a/>", "<?xml version='1.0'^encoding='UTF-8'?><a/>", "<?xml version='1.0'^><a/>",
       "<?xml version='1.0' standalone='no' ^encoding='UTF-8'?><a/>",
       "<?xml version='1.0' ^version='1.0'?><a/>", "<?xml version='1.0' standalone='^YES'?><a/>",

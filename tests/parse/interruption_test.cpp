@@ -44,23 +44,6 @@ void check_cancellable(const std::string& text, std::size_t work) {
   }
 }
 
-// Outgrows every buffer and table that starts in borrowed space.
-std::string demanding_document() {
-  const std::string filler = repeated("é\r\n", 3000);
-  return "<!DOCTYPE a SYSTEM 's' [" + numbered("<!ENTITY e@ '&e^;'><!NOTATION n@ PUBLIC 'p'><?p@ d?>", 40) +
-         "<!ENTITY e" + number(40) + " 'x&u;'><!ELEMENT a " + repeated("(", 300) + "b" + repeated(")", 300) +
-         "><!ATTLIST d" + numbered(" d@ ID ' v '", 40) + "><!ENTITY % p '<!--" + filler + "-->'>%p;]><a b='" +
-         filler + "&e0000000;'>" + numbered("<p@:e xmlns:p@='u@' p@:a='1'>&e0000030;", 100) + "<d/>" +
-         "<template xmlns='http://www.w3.org/1999/xhtml'>" + filler + "</template><![CDATA[" + filler +
-         "]]>" + repeated("<i k='v'>text</i>\n", 2000) +
-         [] {
-           std::string ends;
-           for (std::size_t i = 100; i-- > 0;) ends += "</p" + number(i) + ":e>";
-           return ends;
-         }() +
-         "</a>";
-}
-
 }  // namespace
 
 TEST_CASE("a stop that was requested ends the parse on entry, whatever the input") {

@@ -35,6 +35,7 @@ ParseOptions with_only(LimitKind kind, std::uint64_t value) {
     case LimitKind::max_depth: limits.max_depth = value; break;
     case LimitKind::max_entity_expansion: limits.max_entity_expansion = value; break;
     case LimitKind::max_supplied_defaults: limits.max_supplied_defaults = value; break;
+    case LimitKind::max_repeated: limits.max_repeated = value; break;
   }
   return {.limits = limits};
 }
@@ -155,6 +156,37 @@ TEST_CASE("max_entity_expansion counts replacement text each time that it is inv
 TEST_CASE("replacement text is charged before it is read") {
   CHECK(verdict("<!DOCTYPE a [<!ENTITY e '</b>'>]><a>&e;</a>",
                 with_only(LimitKind::max_entity_expansion, 3)) == "limit/max_entity_expansion@36");
+}
+
+TEST_CASE("max_repeated counts what each element from a reader takes from outside itself") {
+  const auto check_records = [](const std::string& before, const std::string& rest,
+                                const std::string& counted) {
+    const std::string text = before + rest;
+    INFO(text);
+    check_edge(LimitKind::max_repeated, counted.size(), before.size(), [&](const ParseOptions& options) {
+      for (Reader reader = Reader::from_bytes(text, options); reader.next_element("r");)
+        reader.read_element();
+    });
+    CHECK_NOTHROW(check_bytes(text, with_only(LimitKind::max_repeated, 1)));
+  };
+  check_records("<a xmlns:p='é'><r xmlns:own='x'/><b xmlns:p='v'>", "<r/></b></a>",
+                "xmlns:péxmlns:péxmlns:pv");
+  check_records("<!DOCTYPE a [<!ENTITY e PUBLIC 'p' 'sys'>]><a><r>&e;&e;</r>&e;<r>", "&e;</r></a>",
+                "psyspsys");
+}
+
+TEST_CASE("max_repeated grows with the input unless it is set") {
+  // The declaration has 2,560 bytes, and each record's share of the input has ten.
+  const std::string start = "<a xmlns='" + std::string(2555, 'u') + "'>";
+  const auto read_all = [&](const std::string& record, const Limits& limits) {
+    const std::string text = start + repeated(record, 10'000) + "</a>";
+    for (Reader reader = Reader::from_bytes(text, {.limits = limits}); reader.next_element("r");)
+      reader.read_element();
+  };
+  CHECK_NOTHROW(read_all("<r/>      ", {}));
+  CHECK_THROWS_AS(read_all("<r/>     ", {}), LimitError);
+  CHECK_THROWS_AS(read_all("<r/>      ", {.max_repeated = 10'000'000}), LimitError);
+  CHECK_NOTHROW(read_all("<r/>", Limits::unbounded()));
 }
 
 TEST_CASE("max_supplied_defaults counts the name and value of each default supplied") {

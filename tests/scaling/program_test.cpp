@@ -1,11 +1,14 @@
-// The program takes the hard shapes with a small stack and a cap on its memory.
+// Each command of the program takes the hard shapes in linear work and memory, and refuses what is past a
+// limit.
 #include <sys/resource.h>
 
 #include <cstdlib>
+#include <sstream>
 #include <string>
 #include <vector>
 
 #include "tests/cli/program.hpp"
+#include "tests/scaling/cost.hpp"
 #include "tests/scaling/shapes.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/texts.hpp"
@@ -13,41 +16,85 @@
 namespace taut::test {
 namespace {
 
+using Arguments = std::vector<std::string>;
+
 void confine() {
-  if (!can_cap_memory) return;
   const rlimit memory{200'000'000, 200'000'000};
   const rlimit stack{rlim_t{256} << 10, rlim_t{256} << 10};
   if (setrlimit(RLIMIT_AS, &memory) != 0 || setrlimit(RLIMIT_STACK, &stack) != 0) std::abort();
 }
 
-void check_program(const std::string& command, const std::vector<Shape>& shapes) {
-  for (const Shape& shape : shapes) {
-    const Outcome result = run({command, "--max-depth", "0", "-"}, {.input = shape.text, .prepare = confine});
-    CAPTURE(command, shape.name, result.err.substr(0, 200));
-    if (shape.code.empty()) {
-      CHECK(result.status == 0);
-    } else {
-      CHECK(result.status == (shape.code.starts_with("limit/") ? 3 : 1));
-      CHECK(result.err.ends_with("[" + shape.code + "]\n"));
-    }
+Outcome run_confined(const char* program, Arguments arguments, const Shape& shape) {
+  arguments.insert(arguments.end(), {"--max-depth", "0", "-"});
+  Outcome result = run(arguments, {.input = shape.text, .prepare = confine, .program = program});
+  CAPTURE(arguments, shape.name, result.err.substr(0, 200));
+  if (shape.code.empty()) {
+    // A query may find nothing.
+    CHECK((result.status == 0 || (result.status == 4 && arguments[0] == "query")));
+  } else {
+    CHECK(result.status == (shape.code.starts_with("limit/") ? 3 : 1));
+    CHECK(result.err.find("[" + shape.code + "]\n") != std::string::npos);
   }
+  return result;
+}
+
+Cost cost_of(const Arguments& arguments, const Shape& shape) {
+  const std::string err = run_confined(TAUT_COUNTED_PROGRAM, arguments, shape).err;
+  std::istringstream report(err.substr(err.rfind("cost ") + 5));
+  Cost cost;
+  report >> cost.work >> cost.memory;
+  return cost;
+}
+
+void check_command(const Arguments& arguments, const Shape& small, const Shape& large) {
+  CAPTURE(arguments, small.name);
+  // What it takes to start would hide the growth.
+  const Cost idle = cost_of(arguments, {"empty", "<a/>"});
+  Cost before = cost_of(arguments, small);
+  Cost after = cost_of(arguments, large);
+  before.work -= idle.work / 2;
+  after.work -= idle.work / 2;
+  // Large blocks are rounded up to whole huge pages.
+  check_growth(before, after, linear, 10e6);
 }
 
 }  // namespace
 
-TEST_CASE("the program gives each hard shape its verdict") {
-  check_program(GENERATE("check", "print"), linear_shapes(20'000));
+TEST_CASE("each command takes the hard shapes in linear work and memory") {
+  const auto arguments = GENERATE(values<Arguments>({{"check"},
+                                                     {"print"},
+                                                     {"format"},
+                                                     {"c14n"},
+                                                     {"query", "count(//node() | //@*)"},
+                                                     {"query", "--each", "a", "missing"}}));
+  const std::vector<Shape> small = linear_shapes(2'000);
+  const std::vector<Shape> large = linear_shapes(20'000);
+  for (std::size_t i = 0; i < small.size(); ++i) check_command(arguments, small[i], large[i]);
+}
+
+TEST_CASE("a command that must repeat long declarations is stopped after linear work") {
+  const auto check_shapes = [](const Arguments& arguments, std::vector<Shape> (*make)(std::size_t)) {
+    const std::vector<Shape> small = make(10'000);
+    const std::vector<Shape> large = make(100'000);
+    for (std::size_t i = 0; i < small.size(); ++i) check_command(arguments, small[i], large[i]);
+  };
+  check_shapes({"query", "--each", "p:b", "missing"}, repeated_namespace_shapes);
+  check_shapes({"query", "--each", "p:b", "missing"}, repeated_identifier_shapes);
+  check_shapes({"check", "--json"}, repeated_identifier_shapes);
+  check_shapes({"c14n", "--exclusive"},
+               [](std::size_t n) { return std::vector{repeated_namespace_shapes(n)[0]}; });
 }
 
 TEST_CASE("the program refuses input past the default limits within 200 MB") {
-  const std::string command = GENERATE("check", "print");
-  check_program(command, quadratic_shapes(20'000));
-  check_program(command, exponential_shapes(9));
+  std::vector<Shape> shapes = quadratic_shapes(20'000);
+  for (const Shape& shape : exponential_shapes(9)) shapes.push_back(shape);
   // These make the most nodes and records for what they are charged.
   for (const std::string unit : {"x<a/>", "&u;"}) {
     const std::string text = "<!DOCTYPE a SYSTEM 's' [" + laughs(repeated(unit, 1000), 9) + "]><a>&e9;</a>";
-    check_program(command, {{"laughs ending in many " + unit, text, "limit/max_entity_expansion"}});
+    shapes.push_back({"laughs ending in many " + unit, text, "limit/max_entity_expansion"});
   }
+  const std::string command = GENERATE("check", "print", "format");
+  for (const Shape& shape : shapes) run_confined(TAUT_PROGRAM, {command}, shape);
 }
 
 }  // namespace taut::test

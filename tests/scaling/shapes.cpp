@@ -13,6 +13,7 @@ const std::string duplicate = "xml/duplicate-attribute";
 const std::string recursive = "xml/recursive-entity";
 const std::string expansion = "limit/max_entity_expansion";
 const std::string defaults = "limit/max_supplied_defaults";
+const std::string repetition = "limit/max_repeated";
 
 // A long token has this many units for each n, so that it outgrows the first read.
 constexpr std::size_t token_units = 20;
@@ -23,14 +24,19 @@ std::string subset(const std::string& declarations) {
 
 std::string root(const std::string& content) { return "<a>" + content + "</a>"; }
 
+std::vector<Shape> joined(std::vector<Shape> first, std::vector<Shape> second) {
+  for (Shape& shape : second) first.push_back(std::move(shape));
+  return first;
+}
+
 std::vector<Shape> attribute_shapes(std::size_t n) {
   const std::string attributes = numbered(" b@='v'", n);
   return {
       {"attributes", "<a" + attributes + "/>"},
       {"rewritten attributes", "<a" + numbered(" b@='\t&lt;'", n) + "/>"},
       {"attributes, the last repeating the first", "<a" + attributes + " b" + number(0) + "=''/>", duplicate},
-      {"prefixes of one URI on one name", "<a" + numbered(" xmlns:p@='u' p@:b=''", n) + "/>", duplicate},
-      {"prefixes of one URI on distinct names", "<a" + numbered(" xmlns:p@='u' p@:b@=''", n) + "/>"},
+      {"prefixes of one URI on one name", "<a" + numbered(" xmlns:p@='u:' p@:b=''", n) + "/>", duplicate},
+      {"prefixes of one URI on distinct names", "<a" + numbered(" xmlns:p@='u:' p@:b@=''", n) + "/>"},
       {"declared attributes, all specified",
        subset("<!ATTLIST a" + numbered(" b@ NMTOKEN 'd'", n) + ">") + "<a" + attributes + "/>"},
       {"implied attributes and elements",
@@ -67,7 +73,8 @@ std::vector<Shape> entity_shapes(std::size_t n) {
 
 std::vector<Shape> nesting_shapes(std::size_t n) {
   const std::string ends = repeated("</a>", n);
-  const std::string uri(n * token_units, 'u');
+  const std::string uri = "u:" + std::string(n * token_units, 'u');
+  const std::string long_name(n * token_units, 'n');
   return {
       {"nested elements", repeated("<a>", n) + ends},
       {"nested elements, never closed", repeated("<a>", n), eof},
@@ -76,12 +83,17 @@ std::vector<Shape> nesting_shapes(std::size_t n) {
       {"nested groups", subset("<!ELEMENT a " + repeated("(", n) + "b" + repeated(")*", n) + ">") + "<a/>"},
       {"a long URI on many names",
        "<a xmlns='" + uri + "' xmlns:p='" + uri + "'>" + numbered("<b@ p:c@=''/>", n) + "</a>"},
-      {"a new prefix at each level", numbered("<a xmlns:p@='u@' p@:b='' p0000000:c=''>", n) + ends},
-      {"a new default namespace at each level", numbered("<a xmlns='u@'><b@/>", n) + ends},
+      {"a new prefix at each level", numbered("<a xmlns:p@='u:@' p@:b='' p0000000:c=''>", n) + ends},
+      {"a long URI on a name of many nested elements",
+       "<a xmlns:p='" + uri + "'>" + repeated("<p:b>", n) + repeated("</p:b>", n) + "</a>"},
+      {"a long URI on one name of many elements",
+       "<a xmlns:p='" + uri + "'>" + repeated("<p:b/>", n) + "</a>"},
+      {"a new default namespace at each level", numbered("<a xmlns='u:@'><b@/>", n) + ends},
       {"prefixes on the root and children",
-       "<a" + numbered(" xmlns:p@='u@'", n) + ">" + numbered("<p@:b/>", n) + "</a>"},
-      {"many names, then many rebindings", root(numbered("<b@/>", n) + repeated("<c xmlns='u'/><c/>", n))},
-      {"a long open name and many names", "<" + uri + ">" + numbered("<b@/>", n) + "</" + uri + ">"},
+       "<a" + numbered(" xmlns:p@='u:@'", n) + ">" + numbered("<p@:b/>", n) + "</a>"},
+      {"many names, then many rebindings", root(numbered("<b@/>", n) + repeated("<c xmlns='u:'/><c/>", n))},
+      {"a long open name and many names",
+       "<" + long_name + ">" + numbered("<b@/>", n) + "</" + long_name + ">"},
       {"distinct names", root(numbered("<b@ c@=''/><b@ c@=''/><?p@?>", n))},
       {"names that share both ends", root(numbered("<aaaaaaaa@zzzzzzzz/><aaaaaaaa@zzzzzzzz/>", n))},
       {"long names that share both ends",
@@ -118,6 +130,13 @@ std::vector<Shape> token_shapes(std::size_t n) {
            {"<a><![CDATA[", "]", "></a>"},
            {"<a><![CDATA[", "\r", "]]></a>"},
            {"<?xml version='1.0'", " ", "?><a/>"},
+           {"<?xml version='1.", "0", "'?><a/>"},
+           {"<?", "p", "?><a/>"},
+           {"<a xmlns:", "p", "='u:'/>"},
+           {"<!DOCTYPE a SYSTEM 's'><a>&", "e", ";</a>"},
+           {"<!DOCTYPE ", "a", "><a/>"},
+           {"<!DOCTYPE a [<!ATTLIST a ", "b", " CDATA ''>]><a/>"},
+           {"<!DOCTYPE a [<!ATTLIST a b ID #IMPLIED>]><a b='", "v", "'/>"},
            {"", "\r", "<a/>"},
            {"<!DOCTYPE a SYSTEM '", "s", "'><a/>"},
            {"<!DOCTYPE a PUBLIC '", " ", "' ''><a/>"},
@@ -136,12 +155,10 @@ std::vector<Shape> token_shapes(std::size_t n) {
 }  // namespace
 
 std::vector<Shape> linear_shapes(std::size_t n) {
-  std::vector<Shape> shapes;
-  for (const auto family : {attribute_shapes, entity_shapes, nesting_shapes, token_shapes}) {
-    for (Shape& shape : family(n)) shapes.push_back(std::move(shape));
-  }
-  return shapes;
+  return joined(name_shapes(n), joined(entity_shapes(n), token_shapes(n)));
 }
+
+std::vector<Shape> name_shapes(std::size_t n) { return joined(attribute_shapes(n), nesting_shapes(n)); }
 
 std::vector<Shape> quadratic_shapes(std::size_t n) {
   const std::string text(n, 'x');
@@ -157,6 +174,26 @@ std::vector<Shape> quadratic_shapes(std::size_t n) {
       {"a long parameter entity", subset("<!ENTITY % p '<?p " + text + "?>'>" + repeated("%p;", n)) + "<a/>",
        expansion},
   };
+}
+
+std::vector<Shape> repeated_namespace_shapes(std::size_t n) {
+  const std::string records = repeated("<p:b/>", n);
+  return {
+      {"a long URI", "<a xmlns:p='u:" + std::string(n, 'u') + "'>" + records + "</a>", repetition},
+      {"many prefixes", "<a xmlns:p='u:'" + numbered(" xmlns:p@='u:'", n / 10) + ">" + records + "</a>",
+       repetition},
+      {"a prefix that is shadowed many times",
+       numbered("<a xmlns:p='u:@'>", n / 10) + repeated("<c xmlns:q='u:'><p:b/></c>", n) +
+           repeated("</a>", n / 10),
+       repetition},
+  };
+}
+
+std::vector<Shape> repeated_identifier_shapes(std::size_t n) {
+  return {{"a long identifier",
+           subset("<!ENTITY e SYSTEM '" + std::string(2 * n, 's') + "'>") + "<a xmlns:p='u:'>" +
+               repeated("<p:b>&e;</p:b>", n) + "</a>",
+           repetition}};
 }
 
 std::vector<Shape> exponential_shapes(std::size_t levels) {

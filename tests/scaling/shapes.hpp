@@ -17,8 +17,15 @@ struct Shape {
 // These need no limit: their length and their cost are proportional to n.
 std::vector<Shape> linear_shapes(std::size_t n);
 
+// Those of them that have many names or namespaces.
+std::vector<Shape> name_shapes(std::size_t n);
+
 // These are as long, but would cost n squared if a limit did not end them.
 std::vector<Shape> quadratic_shapes(std::size_t n);
+
+// These parse in linear work, but each of their n elements `p:b` needs n units from outside itself.
+std::vector<Shape> repeated_namespace_shapes(std::size_t n);
+std::vector<Shape> repeated_identifier_shapes(std::size_t n);
 
 // These would cost ten to the power of `levels`.
 std::vector<Shape> exponential_shapes(std::size_t levels);

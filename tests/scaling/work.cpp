@@ -1,14 +1,21 @@
 // The hooks that the compiler and the linker call; see CMakeLists.txt.
 #include "tests/scaling/work.hpp"
 
+#include <algorithm>
 #include <cstddef>
+#include <utility>
 
 namespace {
 
 thread_local std::uint64_t work = 0;
+thread_local std::uint64_t last_chance = 0;
+thread_local std::uint64_t wait = 0;
+thread_local std::uint64_t polls = 0;
+thread_local std::uint64_t stopping_poll = 0;
+thread_local const std::stop_source* stopped = nullptr;
 
 std::size_t counted(std::size_t bytes) {
-  work += bytes / 8;
+  work += bytes / 2;
   return bytes;
 }
 
@@ -16,10 +23,28 @@ std::size_t counted(std::size_t bytes) {
 
 std::uint64_t taut::test::work_done() { return work; }
 
+void taut::test::note_chance_to_stop() { wait = std::max(wait, work - std::exchange(last_chance, work)); }
+
+std::uint64_t taut::test::longest_wait() { return wait; }
+
+std::uint64_t taut::test::polls_made() { return polls; }
+
+void taut::test::stop_at_poll(std::uint64_t poll, const std::stop_source& source) {
+  stopping_poll = poll;
+  stopped = &source;
+}
+
 // NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
 extern "C" {
 
 void __sanitizer_cov_trace_pc() { ++work; }
+
+void __real__ZN4taut6detail5Pulse5checkEv(void* pulse);
+void __wrap__ZN4taut6detail5Pulse5checkEv(void* pulse) {
+  taut::test::note_chance_to_stop();
+  if (++polls == stopping_poll) stopped->request_stop();
+  __real__ZN4taut6detail5Pulse5checkEv(pulse);
+}
 
 int __real_memcmp(const void* left, const void* right, std::size_t size);
 void* __real_memchr(const void* text, int byte, std::size_t size);

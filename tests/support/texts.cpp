@@ -40,6 +40,22 @@ std::string laughs(std::string_view leaf, std::size_t levels) {
   return out;
 }
 
+std::string demanding_document() {
+  const std::string filler = repeated("é\r\n", 3000);
+  return "<!DOCTYPE a SYSTEM 's' [" + numbered("<!ENTITY e@ '&e^;'><!NOTATION n@ PUBLIC 'p'><?p@ d?>", 40) +
+         "<!ENTITY e" + number(40) + " 'x&u;'><!ELEMENT a " + repeated("(", 300) + "b" + repeated(")", 300) +
+         "><!ATTLIST d" + numbered(" d@ ID ' v '", 40) + "><!ENTITY % p '<!--" + filler + "-->'>%p;]><a b='" +
+         filler + "&e0000000;'>" + numbered("<p@:e xmlns:p@='u@' p@:a='1'>&e0000030;", 100) + "<d/>" +
+         "<template xmlns='http://www.w3.org/1999/xhtml'>" + filler + "</template><![CDATA[" + filler +
+         "]]>" + repeated("<i k='v'>text</i>\n", 2000) +
+         [] {
+           std::string ends;
+           for (std::size_t i = 100; i-- > 0;) ends += "</p" + number(i) + ":e>";
+           return ends;
+         }() +
+         "</a>";
+}
+
 std::u16string to_utf16(std::string_view text) {
   const std::string bytes =
       encode(text, std::endian::native == std::endian::little ? "UTF-16LE" : "UTF-16BE");

@@ -17,6 +17,9 @@ std::string numbered(std::string_view pattern, std::size_t count);
 // Declarations by which `&e<levels>;` is ten to that power copies of `leaf`.
 std::string laughs(std::string_view leaf, std::size_t levels);
 
+// Outgrows every buffer and table of a parse that starts in borrowed space.
+std::string demanding_document();
+
 // `text` must be valid UTF-8.
 std::u16string to_utf16(std::string_view text);
 

@@ -5,6 +5,7 @@
 #include "taut/parse.hpp"
 #include "taut/write.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/texts.hpp"
 
 namespace taut::test {
 namespace {
@@ -82,6 +83,23 @@ TEST_CASE("a relative namespace URI has no canonical form") {
   const std::string uri = GENERATE("u", "../a:b", "1a:b", ":a", "#f");
   CHECK_THROWS_AS(canonical("<a xmlns:p='" + uri + "'/>"), WriteError);
   CHECK_THROWS_AS(canonical("<a xmlns='" + uri + "'/>", {.exclusive = true}), WriteError);
+}
+
+TEST_CASE("max_repeated counts each URI that the exclusive form declares again") {
+  const std::string text = "<a xmlns:p='urn:p' xmlns:q='urn:q'><p:b/><p:b q:c=''><p:b/></p:b><p:b/></a>";
+  CHECK(canonical(text, {.exclusive = true, .max_repeated = 10}) == canonical(text, {.exclusive = true}));
+  CHECK_THROWS_AS(canonical(text, {.exclusive = true, .max_repeated = 9}), LimitError);
+  CHECK_NOTHROW(canonical(text, {.max_repeated = 1}));
+}
+
+TEST_CASE("by default the exclusive form may repeat 256 times the rest of its output") {
+  // Each `<p:b xmlns:p=""></p:b>` has 22 bytes.
+  const auto with_uri_of = [](std::size_t length) {
+    return "<a xmlns:p='u:" + std::string(length - 2, 'u') + "'>" + repeated("<p:b/>", 3000) + "</a>";
+  };
+  CHECK_NOTHROW(canonical(with_uri_of(std::size_t{256} * 22), {.exclusive = true}));
+  CHECK_THROWS_AS(canonical(with_uri_of(std::size_t{300} * 22), {.exclusive = true}), LimitError);
+  CHECK_NOTHROW(canonical(with_uri_of(std::size_t{300} * 22), {.exclusive = true, .max_repeated = 0}));
 }
 
 TEST_CASE("canonical XML can go to a stream, and follows templates") {

@@ -16,7 +16,7 @@ const char* const demanding =
     "count(//c[. = //a/@n][lang('en')]/following-sibling::*), count(id(//@n) | $nodes), "
     "translate(normalize-space(/), 'é1', 'e2'), //c = //c, count(//c[. = substring(/, 1, 1)]))";
 
-Document demanding_document() {
+Document demanding_tree() {
   Document document = parse_xml("<r xml:lang='en'>" + repeat("<a n='1'><c>1<![CDATA[ é]]></c><d/>", 150) +
                                 repeat("</a>", 150) + "<b xml:id='1'/></r>");
   document.root().prepend_child(document.create_element("c"));
@@ -97,7 +97,7 @@ TEST_CASE("an empty handle is safe to query") {
 }
 
 TEST_CASE("threads share an expression and a document") {
-  const Document document = demanding_document();
+  const Document document = demanding_tree();
   const XPath xpath(demanding);
   const XPathEnvironment environment{.variables = {{"nodes", document.root().select("//d")}}};
   std::vector<std::string> results(4);
@@ -119,7 +119,7 @@ TEST_CASE("a stop request cancels an evaluation") {
 }
 
 TEST_CASE("cancellation at any poll leaks nothing") {
-  const Document document = demanding_document();
+  const Document document = demanding_tree();
   detail::xpath::Program program{detail::Memory()};
   compile(demanding, {}, program);
   MeteredMemory memory;
@@ -139,7 +139,7 @@ TEST_CASE("cancellation at any poll leaks nothing") {
 }
 
 TEST_CASE("any allocation may fail while compiling or evaluating") {
-  const Document document = demanding_document();
+  const Document document = demanding_tree();
   // A detached tree's IDs are indexed in the evaluation's memory.
   const Node context = document.root().clone();
   const XPathNodes nodes = context.select("//d");

@@ -31,29 +31,30 @@ class Check final : public Command {
 
   Status run(const ParseOptions& options) override {
     using Extensions = std::span<const std::string_view>;
-    const std::vector<std::string> files =
+    const std::vector<ListedFile> files =
         list_files(names_, svg_ ? Extensions(svg_extensions) : xml_extensions);
-    expect_inputs(files);
-    const bool share_an_input = std::ranges::count(files, "-") > 1;
+    for (const ListedFile& file : files) expect_input(file.name);
+    const bool share_an_input = std::ranges::count(files, "-", &ListedFile::name) > 1;
     run_in_order(files.size(), !share_an_input,
                  [&](std::size_t index) { return check(files[index], options); });
     return status_;
   }
 
  private:
-  Completion check(const std::string& file, const ParseOptions& options) {
+  Completion check(const ListedFile& file, const ParseOptions& options) {
     const auto report = json_ ? std::make_shared<JsonReport>() : nullptr;
     std::optional<Failure> failure;
     std::string diagnosis;
-    Input input(file);
+    Input input(file.name);
     try {
+      if (file.error) throw std::system_error(file.error);
       detail::check(input, options, {.svg_root = svg_, .records = report.get()});
     } catch (...) {
       failure = current_failure();
       diagnosis = describe(*failure, input, options);
     }
     return [this, &file, report, failure, diagnosis] {
-      if (report) report->write(file, failure);
+      if (report) report->write(file.name, failure);
       if (!failure) return;
       write_error(diagnosis);
       status_ = worse(status_, failure->status);

@@ -27,13 +27,13 @@ bool has_extension(const std::string& name, std::span<const std::string_view> ex
 }
 
 void walk(const std::string& top, std::span<const std::string_view> extensions,
-          std::vector<std::string>& files) {
+          std::vector<ListedFile>& files) {
   std::vector<Entry> pending{{top, true}};
   while (!pending.empty()) {
     Entry entry = std::move(pending.back());
     pending.pop_back();
     if (!entry.is_directory) {
-      files.push_back(std::move(entry.name));
+      files.push_back({std::move(entry.name)});
       continue;
     }
     const auto first_child = static_cast<std::ptrdiff_t>(pending.size());
@@ -48,19 +48,19 @@ void walk(const std::string& top, std::span<const std::string_view> extensions,
         pending.push_back({name, false});
       }
     }
-    if (error) files.push_back(std::move(entry.name));
+    if (error) files.push_back({std::move(entry.name), error});
     std::ranges::sort(pending.begin() + first_child, pending.end(), std::greater(), &Entry::name);
   }
 }
 
 }  // namespace
 
-std::vector<std::string> list_files(std::span<const std::string> names,
-                                    std::span<const std::string_view> extensions) {
-  std::vector<std::string> files;
+std::vector<ListedFile> list_files(std::span<const std::string> names,
+                                   std::span<const std::string_view> extensions) {
+  std::vector<ListedFile> files;
   for (const std::string& name : names) {
     if (std::error_code error; name == "-" || !fs::is_directory(name, error)) {
-      files.push_back(name);
+      files.push_back({name, name == "-" ? std::error_code() : error});
       continue;
     }
     const std::size_t before = files.size();

@@ -38,18 +38,16 @@ std::unique_ptr<detail::ByteSource> Input::reopen() const {
   return std::make_unique<detail::MemorySource>(kept_);
 }
 
-void expect_inputs(std::span<const std::string> names) {
+void expect_input(const std::string& name) {
   if (!is_interactive()) return;
-  for (const std::string& name : names) {
-    std::error_code error;
-    const std::uintmax_t size = std::filesystem::file_size(name == "-" ? "/dev/stdin" : name, error);
-    if (!error) progress::expect(size);
-  }
+  std::error_code error;
+  const std::uintmax_t size = std::filesystem::file_size(name == "-" ? "/dev/stdin" : name, error);
+  if (!error) progress::expect(size);
 }
 
 Status for_each_input(std::span<const std::string> names, const ParseOptions& options,
                       const std::function<Status(Input&)>& work) {
-  expect_inputs(names);
+  for (const std::string& name : names) expect_input(name);
   Status status = Status::success;
   for (const std::string& name : names) {
     Input input(name);

@@ -43,8 +43,8 @@ class Input final : public detail::ByteSource {
   std::string kept_;
 };
 
-// Tells the progress bar how long these files are.
-void expect_inputs(std::span<const std::string> names);
+// Tells the progress bar how long the file is.
+void expect_input(const std::string& name);
 
 // Calls `work` on each file in turn, reports what it throws and goes on. Returns the worst status.
 Status for_each_input(std::span<const std::string> names, const ParseOptions& options,

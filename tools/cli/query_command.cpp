@@ -4,6 +4,8 @@
 #include <stdexcept>
 
 #include "src/scan/names.hpp"
+#include "src/tree/access.hpp"
+#include "src/tree/walk.hpp"
 #include "taut/reader.hpp"
 #include "tools/cli/command.hpp"
 #include "tools/cli/console.hpp"
@@ -45,6 +47,7 @@ class FileQuery {
     compile([&](const std::string& prefix) { return document.root().lookup_namespace_uri(prefix); });
     note_losses(document);
     evaluate(document.node());
+    find_default_namespace(document);
   }
 
   void on_each(const RecordName& name, const ParseOptions& options) {
@@ -61,9 +64,8 @@ class FileQuery {
       if (!name.matches(reader)) continue;
       const Document record = reader.read_element();
       note_losses(record);
-      for (const Node node : record.node().descendants()) {
-        if (name.matches(node) && node.is_element()) evaluate(node);
-      }
+      evaluate_matches(record, name);
+      find_default_namespace(record);
     }
   }
 
@@ -88,10 +90,24 @@ class FileQuery {
     output_.write(value);
     has_content_ |= value.boolean();
     has_result_ |= value.boolean() || value.type() != XPathType::nodes;
+  }
+
+  // The walk enters the content of templates, as the reader does.
+  void evaluate_matches(const Document& record, const RecordName& name) {
+    detail::Store& store = detail::Access::store(record.node());
+    const auto visit = [&](detail::Ref ref) {
+      const Node node = detail::Access::node(store, ref);
+      if (node.is_element() && name.matches(node)) evaluate(node);
+      return true;
+    };
+    detail::walk(store, detail::document_ref, visit, [](detail::Ref /*ref*/) {});
+  }
+
+  void find_default_namespace(const Document& document) {
     if (has_content_ || !default_namespace_.empty() || !expression_.names_element_in_no_namespace()) return;
     static const XPath find_default(
         "namespace-uri(descendant-or-self::*[namespace-uri()][name() = local-name()])");
-    default_namespace_ = find_default.string(context);
+    default_namespace_ = find_default.string(document.node());
   }
 
   void note_losses(const Document& document) {

@@ -22,19 +22,19 @@ class TreeCommand : public Command {
     return for_each_input({&file_, 1}, options, [&](Input& input) {
       const Document document = input.parse(options);
       warn_of_skipped_references(input, document);
-      write_document(document);
+      write_document(document, options.limits);
       return Status::success;
     });
   }
 
  private:
-  virtual void write_document(const Document& document) = 0;
+  virtual void write_document(const Document& document, const Limits& limits) = 0;
 
   std::string file_;
 };
 
 class PrintCommand final : public TreeCommand {
-  void write_document(const Document& document) override {
+  void write_document(const Document& document, const Limits& /*limits*/) override {
     char last = '\0';
     write_text([&](const detail::Drain& drain) {
       detail::write_tree(detail::Access::store(document), detail::document_ref, {},
@@ -56,9 +56,10 @@ class CanonicalCommand final : public TreeCommand {
   }
 
  private:
-  void write_document(const Document& document) override {
+  void write_document(const Document& document, const Limits& limits) override {
     // Nothing is printed unless all can be: a digest of half the form would look like any other.
-    write_text(to_canonical_string(document, {.exclusive = exclusive_, .comments = !no_comments_}));
+    write_text(to_canonical_string(
+        document, {.exclusive = exclusive_, .comments = !no_comments_, .max_repeated = limits.max_repeated}));
   }
 
   bool exclusive_ = false;

@@ -15,7 +15,7 @@ _taut() {
       query) choices='-N --each --xml -0' ;;
     esac
     choices+=' -h --help --encoding --max-input --max-token --max-depth'
-    choices+=' --max-entity-expansion --max-supplied-defaults'
+    choices+=' --max-entity-expansion --max-supplied-defaults --max-repeated'
   fi
   COMPREPLY=($(compgen -W "$choices" -- "$word"))
 }

@@ -1,22 +1,17 @@
-// Deep and wide trees take linear memory and no stack. Their sizes are such that quadratic work would not
-// end.
+// Editing and copying deep and wide trees takes linear work and memory, on a small stack.
 #include <string>
 
 #include "taut/parse.hpp"
 #include "taut/write.hpp"
+#include "tests/scaling/cost.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/metered_memory.hpp"
-#include "tests/support/small_stack.hpp"
+#include "tests/support/texts.hpp"
 
 namespace {
 
 using namespace taut;
-
-std::string repeated(std::string_view piece, int count) {
-  std::string text;
-  for (int i = 0; i < count; ++i) text += piece;
-  return text;
-}
+using test::repeated;
 
 int depth_of(Node node) {
   int depth = 0;
@@ -24,22 +19,21 @@ int depth_of(Node node) {
   return depth;
 }
 
-// Runs `work(n, options)` at a tenth of `n` and at `n`. Blocks double, so the peaks may differ up to
-// twentyfold.
+// Runs `work(n, options)` at n and ten times n.
 template <class Work>
-void require_linear(int n, Work work) {
-  const auto peak_at = [&](int size) {
-    test::MeteredMemory memory;
-    test::on_small_stack([&] { work(size, ParseOptions{.limits = Limits::unbounded(), .memory = &memory}); });
-    CHECK(memory.held() == 0);
-    return memory.peak();
+void require_linear(Work work) {
+  const auto cost_at = [&](int n) {
+    test::Cost cost = test::cost_of(
+        [&](auto* memory) { work(n, ParseOptions{.limits = Limits::unbounded(), .memory = memory}); });
+    CHECK(cost.code.empty());
+    return cost;
   };
-  CHECK(peak_at(n) <= 20 * peak_at(n / 10));
+  test::check_growth(cost_at(5'000), cost_at(50'000));
 }
 
 TEST_CASE("deep nesting is cloned, imported, adopted, written and erased") {
   const std::string name = GENERATE("e", "template");
-  require_linear(200'000, [&](int n, const ParseOptions& options) {
+  require_linear([&](int n, const ParseOptions& options) {
     const std::string text = "<r xmlns=\"http://www.w3.org/1999/xhtml\">" + repeated("<" + name + ">", n) +
                              "t" + repeated("</" + name + ">", n) + "</r>";
     const Document document = parse_xml(text, options);
@@ -57,7 +51,7 @@ TEST_CASE("deep nesting is cloned, imported, adopted, written and erased") {
 }
 
 TEST_CASE("n appends are linear as a list") {
-  require_linear(300'000, [](int n, const ParseOptions& options) {
+  require_linear([](int n, const ParseOptions& options) {
     Document document = parse_xml("<r/>", options);
     for (int i = 0; i < n; ++i) {
       document.root().append_child(document.create_element("e" + std::to_string(i)));
@@ -68,7 +62,7 @@ TEST_CASE("n appends are linear as a list") {
 }
 
 TEST_CASE("n appends are linear as a chain, from either end and in pieces") {
-  require_linear(300'000, [](int n, const ParseOptions& options) {
+  require_linear([](int n, const ParseOptions& options) {
     Document document = parse_xml("<r xmlns='u'><a/><b/></r>", options);
     Node bottom = document.root().child("a");
     Node top = document.create_element("e");
@@ -86,8 +80,16 @@ TEST_CASE("n appends are linear as a chain, from either end and in pieces") {
   });
 }
 
+TEST_CASE("n cycles of create, set and erase are linear, beside n siblings") {
+  require_linear([](int n, const ParseOptions& options) {
+    const Document document = parse_xml("<r>" + repeated("<a/>", n) + "</r>", options);
+    for (int i = 0; i < n; ++i) document.root().append_element("e").set_attribute("a", i).set_text(i).erase();
+    CHECK(std::ranges::distance(document.root().children()) == n);
+  });
+}
+
 TEST_CASE("a long namespace URI and n attributes are copied in linear time") {
-  require_linear(200'000, [](int n, const ParseOptions& options) {
+  require_linear([](int n, const ParseOptions& options) {
     std::string text = "<r xmlns:p='" + repeated("urn:long", n) + "'";
     for (int i = 0; i < n; ++i) text += " p:a" + std::to_string(i) + "=''";
     const Document document = parse_xml(text + "/>", options);
@@ -98,7 +100,7 @@ TEST_CASE("a long namespace URI and n attributes are copied in linear time") {
 }
 
 TEST_CASE("n attributes are set and changed in linear time, on two elements in turn") {
-  require_linear(100'000, [](int n, const ParseOptions& options) {
+  require_linear([](int n, const ParseOptions& options) {
     const Document document = parse_xml("<r xmlns:p='u'><a/><b/></r>", options);
     for (int i = 0; i < n; ++i) {
       const std::string number = std::to_string(i);
@@ -115,7 +117,7 @@ TEST_CASE("n attributes are set and changed in linear time, on two elements in t
 
 TEST_CASE("a fragment's context may have a new prefix at each of n levels, or n on one element") {
   const bool nested = GENERATE(false, true);
-  require_linear(100'000, [&](int n, const ParseOptions& options) {
+  require_linear([&](int n, const ParseOptions& options) {
     std::string text = "<e";
     std::string fragment;
     for (int i = 0; i < n; ++i) {
@@ -132,7 +134,7 @@ TEST_CASE("a fragment's context may have a new prefix at each of n levels, or n 
 }
 
 TEST_CASE("a fragment's context may be n levels in one long namespace") {
-  require_linear(200'000, [](int n, const ParseOptions& options) {
+  require_linear([](int n, const ParseOptions& options) {
     const std::string uri = repeated("urn:long", n);
     const Document document =
         parse_xml("<r xmlns='" + uri + "'>" + repeated("<e>", n) + repeated("</e>", n) + "</r>", options);

@@ -1,14 +1,15 @@
-// Work and memory grow in step with the document. Work is counted in polls of the stop token.
-#include "src/xpath/builder.hpp"
-#include "src/xpath/query.hpp"
+// The work and memory of a query grow in step with the document.
+#include "taut/xpath.hpp"
+#include "taut/parse.hpp"
+#include "tests/scaling/cost.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/metered_memory.hpp"
-#include "tests/support/small_stack.hpp"
-#include "tests/xpath/helpers.hpp"
+#include "tests/support/texts.hpp"
 
 namespace taut::test {
 namespace {
 
-using Shape = std::string (*)(std::size_t);
+using Maker = std::string (*)(std::size_t);
 
 std::string wide(std::size_t n) {
   std::string text = "<r xml:lang='en'><first/>";
@@ -19,46 +20,27 @@ std::string wide(std::size_t n) {
 }
 
 std::string deep(std::size_t n) {
-  return "<r xml:lang='en'><first/>" + repeat("<a n='1'><b><c/>", n) + "<inner/>" + repeat("</b></a>", n) +
-         "<last/></r>";
+  return "<r xml:lang='en'><first/>" + repeated("<a n='1'><b><c/>", n) + "<inner/>" +
+         repeated("</b></a>", n) + "<last/></r>";
 }
 
-Document make(Shape shape, std::size_t n, bool edited) {
+Document make(Maker shape, std::size_t n, bool edited) {
   Document document = parse_xml(shape(n), {.limits = {.max_depth = 0}});
   if (edited) document.root().prepend_child(document.root().child("first").clone());
   return document;
 }
 
-struct Cost {
-  std::uint64_t polls;
-  std::size_t memory;
-  std::size_t nodes;
-};
-
 Cost cost_of(const std::string& expression, Node context) {
-  detail::xpath::Program program{detail::Memory()};
-  compile(expression, {}, program);
-  MeteredMemory memory;
-  detail::PollProbe probe;
-  std::size_t nodes = 0;
-  on_small_stack(
-      [&] { nodes = detail::xpath::Query(program, context, {.memory = &memory}, &probe).nodes().size(); });
-  return {probe.polls, memory.peak(), nodes};
+  const XPath xpath(expression);
+  return test::cost_of([&](auto* memory) { CHECK_FALSE(xpath.select(context, {.memory = memory}).empty()); });
 }
 
 constexpr std::size_t small = 3'000;
 
-// Ten times the input may cost a little over ten times as much, for sorting; a quadratic cost is a hundred.
-void check_linear(const Cost& before, const Cost& after) {
-  CHECK(after.nodes > 0);
-  CHECK(after.polls <= 20 * before.polls);
-  CHECK(after.memory <= (25 * before.memory) + 4096);
-}
-
 }  // namespace
 
 TEST_CASE("steps from many nodes take linear work and memory") {
-  const Shape shape = GENERATE(as<Shape>(), wide, deep);
+  const Maker shape = GENERATE(as<Maker>(), wide, deep);
   const bool edited = GENERATE(false, true);
   const Document before = make(shape, small, edited);
   const Document after = make(shape, 10 * small, edited);
@@ -101,7 +83,7 @@ TEST_CASE("steps from many nodes take linear work and memory") {
                                  "//a | //b | //c | //@* | //a",
                                  "//*[. | /r/last]"}) {
     CAPTURE(shape == wide, edited, expression);
-    check_linear(cost_of(expression, before.node()), cost_of(expression, after.node()));
+    check_growth(cost_of(expression, before.node()), cost_of(expression, after.node()));
   }
 }
 
@@ -109,7 +91,7 @@ TEST_CASE("the measure tells a quadratic query from a linear one, whose memory i
   const char* const expression = "//a/following::a[position() mod 2 = 0]";
   const Document before = make(wide, 200, false);
   const Document after = make(wide, 2'000, false);
-  CHECK(cost_of(expression, after.node()).polls > 40 * cost_of(expression, before.node()).polls);
+  CHECK(cost_of(expression, after.node()).work > 40 * cost_of(expression, before.node()).work);
   CHECK(cost_of(expression, after.node()).memory < 20 * cost_of(expression, before.node()).memory);
 }
 
@@ -121,22 +103,25 @@ TEST_CASE("a union of many operands takes linear work, and memory for its result
     while (n-- != 0) expression += " | id('i" + std::to_string(n) + "')";
     return expression;
   };
-  check_linear(cost_of(each_by_id(small), before.node()), cost_of(each_by_id(10 * small), after.node()));
-  CHECK(cost_of("//a" + repeat(" | //a", 100), before.node()).memory <=
-        2 * cost_of("//a" + repeat(" | //a", 10), before.node()).memory);
+  check_growth(cost_of(each_by_id(small), before.node()), cost_of(each_by_id(10 * small), after.node()));
+  CHECK(cost_of("//a" + repeated(" | //a", 100), before.node()).memory <=
+        2 * cost_of("//a" + repeated(" | //a", 10), before.node()).memory);
 }
 
 TEST_CASE("a relative query costs the same in a large document as in a small one") {
   const bool edited = GENERATE(false, true);
-  const Document document = make(wide, 10 * small, edited);
-  const Node context = document.root().select_first("id('i15000')").node();
+  const Document before = make(wide, small, edited);
+  const Document after = make(wide, 10 * small, edited);
+  const auto context_in = [](const Document& document) {
+    return document.root().select_first("id('i1500')").node();
+  };
   for (const char* expression : {"b/c", ".//c | b/@n | ..", "following-sibling::a[2] | preceding::b[1]",
                                  "/r/first[1]", "id('i7')", "b[@n > 1][last()]"}) {
     CAPTURE(edited, expression);
-    const Cost cost = cost_of(expression, context);
-    CHECK(cost.nodes > 0);
-    CHECK(cost.polls == 1);
-    CHECK(cost.memory == 0);
+    check_growth(cost_of(expression, context_in(before)), cost_of(expression, context_in(after)), 1.5, 1);
+    MeteredMemory memory;
+    XPath(expression).select(context_in(after), {.memory = &memory});
+    CHECK(memory.allocations() == 0);
   }
 }
 

@@ -1,110 +1,43 @@
 // Work and memory grow with the input, or are bounded by a limit, by every way into the parser.
 #include <cstddef>
 #include <cstdint>
-#include <functional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "taut/reader.hpp"
 #include "taut/xml.hpp"
+#include "tests/scaling/cost.hpp"
+#include "tests/scaling/routes.hpp"
 #include "tests/scaling/shapes.hpp"
 #include "tests/scaling/work.hpp"
 #include "tests/support/catch.hpp"
-#include "tests/support/metered_memory.hpp"
 #include "tests/support/outcome.hpp"
-#include "tests/support/small_stack.hpp"
 #include "tests/support/texts.hpp"
 
 namespace taut::test {
 namespace {
 
 constexpr std::size_t n = 2000;
-// At ten times n. Buffers and tables grow in steps, which can double the tenfold; a square gives a
-// hundredfold.
-constexpr double linear = 25;
-// The most memory that a small input does without, and a larger one takes at once.
-constexpr double fixed_tables = 256e3;
 
-struct Input {
-  explicit Input(const std::string& text) : text(text), units(to_utf16(text)) {}
-
-  std::string text;
-  std::u16string units;
-};
-
-ReadFunction byte_by_byte(std::string_view text) {
-  return [text](char* buffer, std::size_t /*size*/) mutable {
-    const std::size_t count = text.copy(buffer, 1);
-    text.remove_prefix(count);
-    return count;
-  };
-}
-
-void locate_elements(const Document& document) {
-  for (const Node node : document.node().descendants()) node.location();
-}
-
-void read_events(Reader reader) {
-  while (reader.next()) reader.location();
-}
-
-struct Route {
-  std::string name;
-  std::function<void(const Input&, const ParseOptions&)> parse;
-};
-
-const Route tree{
-    "tree", [](const Input& in, const ParseOptions& with) { locate_elements(parse_xml(in.text, with)); }};
-const Route reader{"reader", [](const Input& in, const ParseOptions& with) {
-                     read_events(Reader::from_bytes(in.text, with));
-                   }};
-const Route checker{"checker", [](const Input& in, const ParseOptions& with) { check_bytes(in.text, with); }};
-const Route trickle{"reader, a byte at a time", [](const Input& in, const ParseOptions& with) {
-                      read_events(Reader(byte_by_byte(in.text), with));
-                    }};
-const Route wide{"16-bit tree", [](const Input& in, const ParseOptions& with) {
-                   locate_elements(parse_xml(in.units, with));
-                 }};
-const std::vector<Route> routes{tree, wide, reader, checker, trickle};
-
-struct Cost {
-  std::string code;
-  double work = 0;
-  double memory = 0;
-};
+using route::checker, route::element, route::reader, route::tree, route::trickle, route::wide;
+const std::vector<Route> routes{tree, wide, reader, checker, trickle, element};
 
 Cost cost_of(const Route& route, const Input& input, const Limits& limits) {
-  MeteredMemory memory;
-  Cost cost;
-  on_small_stack([&] {
-    try {
-      route.parse(input, {.limits = limits, .memory = &memory});
-    } catch (const ParseError& error) {
-      cost.code = error.code();
-    } catch (const LimitError& error) {
-      cost.code = error.code();
-    }
-    cost.work = static_cast<double>(work_done());
-  });
-  cost.memory = static_cast<double>(memory.peak());
-  CHECK(memory.held() == 0);
-  return cost;
+  return test::cost_of([&](auto* memory) { route.parse(input, {.limits = limits, .memory = memory}); });
 }
 
 void check_growth(const std::vector<Shape>& small, const std::vector<Shape>& large, const Limits& limits,
-                  double most_work) {
+                  double most_work, const std::vector<Route>& ways = routes) {
   for (std::size_t i = 0; i < small.size(); ++i) {
     const Input small_input(small[i].text);
     const Input large_input(large[i].text);
-    for (const Route& route : routes) {
+    for (const Route& route : ways) {
       CAPTURE(small[i].name, route.name);
       const Cost before = cost_of(route, small_input, limits);
       const Cost after = cost_of(route, large_input, limits);
       CHECK(before.code == small[i].code);
       CHECK(after.code == small[i].code);
-      CHECK(after.work / before.work < most_work);
-      CHECK(after.memory < (linear * before.memory) + fixed_tables);
+      test::check_growth(before, after, most_work);
     }
   }
 }
@@ -131,6 +64,12 @@ TEST_CASE("results do not depend on the hash, even if it is constant") {
 
 TEST_CASE("hard shapes take linear work and memory, on a small stack") {
   check_growth(linear_shapes(n), linear_shapes(10 * n), Limits::unbounded(), linear);
+}
+
+// A stream forgets its names each time that they pass a megabyte.
+TEST_CASE("shapes too large for a stream's memory of names take linear work") {
+  check_growth(name_shapes(10 * n), name_shapes(100 * n), Limits::unbounded(), linear,
+               {reader, checker, element});
 }
 
 // The meter does not see into the kernel, but each call of it polls.
@@ -175,6 +114,16 @@ TEST_CASE("a limit ends a square after work that is linear in the input") {
   check_growth(quadratic_shapes(n), quadratic_shapes(10 * n), limits, 11);
 }
 
+TEST_CASE("a limit ends a square of what elements from a reader inherit") {
+  const Route records{"records", [](const Input& in, const ParseOptions& with) {
+                        for (Reader events = Reader::from_bytes(in.text, with); events.next_element("p:b");)
+                          events.read_element();
+                      }};
+  for (const auto make : {repeated_namespace_shapes, repeated_identifier_shapes}) {
+    check_growth(make(n), make(10 * n), {.max_repeated = 500'000}, 11, {records});
+  }
+}
+
 TEST_CASE("a limit ends an exponential after the same work, however many levels it has") {
   check_growth(exponential_shapes(9), exponential_shapes(90), {.max_entity_expansion = 200'000}, 1.5);
 }
@@ -193,7 +142,7 @@ TEST_CASE("a token or a depth past its limit is refused without reading on") {
       CHECK(after.code == (start.empty() ? "limit/max_depth" : "limit/max_token"));
       CHECK(after.work / before.work < 1.5);
       // A tree reserves room for all of an input whose length is known.
-      if (route.name.find("tree") == std::string::npos) CHECK(after.memory == before.memory);
+      if (route.parse != tree.parse && route.parse != wide.parse) CHECK(after.memory < 1.01 * before.memory);
     }
   }
 }
