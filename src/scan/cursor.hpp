@@ -54,17 +54,18 @@ class Cursor : public CursorBase {
   unsigned char peek() const { return static_cast<unsigned char>(*at()); }
 
   template <class Kind>
-  Kind give(Kind token) {
+  [[gnu::always_inline]] Kind give(Kind token) {
     scanner_.end = at();
     scanner_.reach = reach();
     settle();
     return token;
   }
-  Token give(Token token, const char* text, const char* text_end) {
+  [[gnu::always_inline]] Token give(Token token, const char* text, const char* text_end) {
     scanner_.text = {text, text_end};
     return give(token);
   }
-  Token give_name(Token token, const char* name, const char* colon, const char* name_end) {
+  [[gnu::always_inline]] Token give_name(Token token, const char* name, const char* colon,
+                                         const char* name_end) {
     scanner_.prefix_length = colon == nullptr ? 0 : static_cast<std::size_t>(colon - name);
     return give(token, name, name_end);
   }

@@ -12,7 +12,7 @@ StreamParse::StreamParse(ByteSource& bytes, const ParseOptions& options, Goal::K
       buffer_(memory_),
       window_(decoder_, buffer_, Window::Mode::slide),
       names_(make_owned<Names>(memory_, memory_)),
-      workspace_(memory_),
+      workspace_(memory_, {.learns_warily = true}),
       parser_(window_, names_->table, workspace_, options, {.kind = goal}) {}
 
 Owned<StreamParse::Names> StreamParse::forget_names() {
