@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(taut VERSION 0.1.0 DESCRIPTION "A strict, fast XML 1.0 parser" LANGUAGES CXX)
+project(taut VERSION 0.2.0 DESCRIPTION "A strict, fast XML 1.0 parser" LANGUAGES CXX)
 
 option(TAUT_BUILD_PROGRAM "Build the taut program (needs CLI11 and nlohmann-json)" ${PROJECT_IS_TOP_LEVEL})
 option(TAUT_INSTALL "Add the rules for installing" ${PROJECT_IS_TOP_LEVEL})

@@ -7,7 +7,7 @@ set(taut_package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/taut)
 install(TARGETS taut_xml EXPORT taut INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/taut TYPE INCLUDE)
 install(EXPORT taut NAMESPACE taut:: FILE tautTargets.cmake DESTINATION ${taut_package_dir})
-write_basic_package_version_file(${PROJECT_BINARY_DIR}/tautConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(${PROJECT_BINARY_DIR}/tautConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(FILES ${CMAKE_CURRENT_LIST_DIR}/tautConfig.cmake ${PROJECT_BINARY_DIR}/tautConfigVersion.cmake
         DESTINATION ${taut_package_dir})
 
