@@ -34,12 +34,14 @@ add_executable(taut_test_header EXCLUDE_FROM_ALL ${PROJECT_BINARY_DIR}/empty.cpp
 target_link_libraries(taut_test_header PRIVATE taut_test_common)
 target_precompile_headers(taut_test_header PRIVATE ${PROJECT_SOURCE_DIR}/tests/support/catch.hpp)
 
-# Makes the program test_<name> from the given sources, and the CTest test <name>.
+# Makes the program test_<name> from the given sources, and the CTest test <name>, which runs the cases that
+# match ONLY, or all.
 function(taut_add_tests name)
-  add_executable(test_${name} ${ARGN})
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" ONLY "")
+  add_executable(test_${name} ${arg_UNPARSED_ARGUMENTS})
   target_link_libraries(test_${name} PRIVATE taut_test_common)
   target_precompile_headers(test_${name} REUSE_FROM taut_test_header)
-  add_test(NAME ${name} COMMAND test_${name})
+  add_test(NAME ${name} COMMAND test_${name} ${arg_ONLY})
   if(NOT TAUT_REQUIRE_INPUTS)
     set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE ${taut_skipped_status})
   endif()

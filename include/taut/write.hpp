@@ -32,9 +32,7 @@ struct CanonicalOptions {
   bool comments = true;
   /// The InclusiveNamespaces PrefixList of the exclusive form. `#default` is the default namespace.
   std::vector<std::string> inclusive_prefixes{};
-  /// The exclusive form declares a namespace again on each branch that uses it. More bytes of repeated URIs
-  /// than this throw `LimitError`. Unset: 10,000,000, or 256 times the rest of the output so far if that is
-  /// more. 0 turns it off.
+  /// As in `WriteOptions`. The exclusive form declares a namespace again on each branch that uses it.
   std::optional<std::uint64_t> max_repeated{};
 };
 

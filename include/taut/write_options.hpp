@@ -1,6 +1,7 @@
 // The settings and the error of the calls that write XML.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <stdexcept>
 
@@ -20,6 +21,10 @@ struct WriteOptions {
   std::optional<unsigned> indent{};
   /// Lets `save` and `to_string` write a `Document` whose parse skipped general references, which it lacks.
   bool allow_skipped_entities = false;
+  /// The most bytes of added declarations that repeat a namespace name, as each child of a fragment may need.
+  /// More throws `LimitError`. Unset: 10,000,000, or 64 times the document's size if that is more. 0 turns
+  /// it off.
+  std::optional<std::uint64_t> max_repeated{};
 };
 
 }  // namespace taut

@@ -156,7 +156,11 @@ std::uint64_t Reader::offset() const noexcept {
 }
 
 Location Reader::location() const {
-  return kind() == EventKind::none ? Location{} : stream_->window().locate_without_polling(offset());
+  if (kind() == EventKind::none) return {};
+  const Location location = stream_->window().locate_without_polling(offset());
+  // Only an event with an identity can lie beyond the next, as in `<a b='&skipped;'/>`.
+  if (!detail::has_identity(kind())) stream_->window().mark_location();
+  return location;
 }
 
 void check_file(const std::filesystem::path& path, const ParseOptions& options) {

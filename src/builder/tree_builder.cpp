@@ -104,6 +104,7 @@ void TreeBuilder::finish() {
   make_room(0);
   out_.finish();
   store_.words.set_size(out_.top());
+  store_.parsed_words = out_.top();
   store_.words.trim();
 }
 

@@ -33,9 +33,7 @@ Window::Window(ByteSource& source, Array<char>& buffer, Mode mode, Units units)
       buffer_(&buffer),
       expected_length_(source.expected_length()),
       mode_(mode),
-      units_(units),
-      begin_position_(units),
-      located_(units) {
+      units_(units) {
   buffer.clear();
   buffer.reserve(spare);
   begin_ = limit_ = padded_limit_ = buffer.data();
@@ -105,7 +103,7 @@ void Window::drop_before(const char* keep) {
   const auto count = static_cast<std::size_t>(keep - begin_);
   if (count < usual_read / 2) return;
   locate(offset_of(keep));
-  begin_position_ = located_;
+  first_ = marked_ = located_;
   // The slices of a long copy are shorter than `count`, so none overlaps its source.
   pulse_->copy({keep, buffer_->end() + 1}, begin_);
   buffer_->set_size(buffer_->size() - count);
@@ -164,17 +162,14 @@ void Window::declare_encoding(std::string_view label, const char* rest) {
 }
 
 Location Window::locate(std::uint64_t offset, Pulse* pulse) const {
-  if (offset < located_offset_) {
-    located_ = begin_position_;
-    located_offset_ = dropped_;
-  }
+  if (offset < located_.offset) located_ = offset < marked_.offset ? first_ : marked_;
   const auto advance = [&](std::string_view text) {
-    located_.advance(text);
-    located_offset_ += text.size();
+    located_.position.advance(text);
+    located_.offset += text.size();
   };
-  const std::string_view text(at(located_offset_), at(offset));
+  const std::string_view text(at(located_.offset), at(offset));
   pulse != nullptr && pulse->watched() ? pulse->in_slices(text, advance) : advance(text);
-  return located_.location();
+  return located_.position.location();
 }
 
 std::uint64_t Window::length_of(std::string_view text) const {

@@ -100,6 +100,8 @@ class Window {
   Location locate(std::uint64_t offset) const { return locate(offset, pulse_); }
   // For a caller that cannot be cancelled.
   Location locate_without_polling(std::uint64_t offset) const { return locate(offset, nullptr); }
+  // Lets later calls go back as far as the last place located, without counting from the window's start.
+  void mark_location() const { marked_ = located_; }
   // In the caller's units.
   std::uint64_t length_of(std::string_view text) const;
   // The offset in the caller's units. Takes time by the distance from the last call.
@@ -108,6 +110,11 @@ class Window {
   }
 
  private:
+  struct Place {
+    Position position;
+    std::uint64_t offset = 0;
+  };
+
   void copy_original(std::size_t count);
   void drop_before(const char* keep);
   void make_room();
@@ -136,9 +143,9 @@ class Window {
   bool exhausted_ = false;
   std::optional<EncodingFault> fault_;
 
-  Position begin_position_;
-  mutable Position located_;
-  mutable std::uint64_t located_offset_ = 0;
+  Place first_{Position(units_)};
+  mutable Place marked_ = first_;
+  mutable Place located_ = first_;
   mutable std::uint64_t counted_offset_ = 0;
   mutable std::uint64_t counted_units_ = 0;
 };

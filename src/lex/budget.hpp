@@ -19,11 +19,6 @@ struct Budget {
   Budget(LimitKind kind, std::optional<std::uint64_t> chosen, std::uint64_t per_input)
       : kind(kind), floor(bound_of(chosen.value_or(usual_floor))), per_input(chosen ? 0 : per_input) {}
 
-  // Real records can be a hundred times shorter than the declarations that they inherit.
-  static Budget of_repeated(std::optional<std::uint64_t> chosen) {
-    return {LimitKind::max_repeated, chosen, 256};
-  }
-
   void add(std::uint64_t amount) { spent += std::min(amount, UINT64_MAX - spent); }
   // Throws LimitError, at the place that `locate` gives, if more is spent than `input` allows.
   template <class Locate>

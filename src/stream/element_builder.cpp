@@ -59,7 +59,9 @@ void ElementBuilder::add(std::span<const QueuedEvent> events) {
 Store::Owner ElementBuilder::finish() {
   out_.finish();
   store_->words.set_size(out_.top());
-  store_->source = {store_->source_buffer.data(), store_->source_buffer.size()};
+  store_->parsed_words = out_.top();
+  if (!store_->source_buffer.empty())
+    store_->source = {store_->source_buffer.data(), store_->source_buffer.size()};
   store_->parse_records = std::move(records_);
   return std::move(store_);
 }
@@ -75,7 +77,10 @@ ElementBuilder::Needs ElementBuilder::needs_of(std::span<const QueuedEvent> even
   // The skipped entities of a tag come after its event, and lie inside it.
   const auto last = std::find_if(events.rbegin(), events.rend() - 1,
                                  [](const QueuedEvent& event) { return !has_identity(event.kind); });
-  return {words, {events.front().begin, last->end}};
+  const char* const begin = events.front().begin;
+  // One reference may give any number of queues and elements, and none of their strings stands in it.
+  const bool is_one_reference = last->begin == begin && *begin == '&';
+  return {words, {begin, is_one_reference ? begin : last->end}};
 }
 
 void ElementBuilder::make_room(const Needs& needs) {

@@ -4,10 +4,16 @@
 #include <utility>
 
 namespace taut::detail {
+namespace {
+
+// Real records can be a hundred times shorter than the declarations that they inherit.
+constexpr std::uint64_t repeated_per_input = 256;
+
+}  // namespace
 
 StreamParse::StreamParse(ByteSource& bytes, const ParseOptions& options, Goal::Kind goal)
     : memory_(options.memory),
-      repeated_(Budget::of_repeated(options.limits.max_repeated)),
+      repeated_(LimitKind::max_repeated, options.limits.max_repeated, repeated_per_input),
       decoder_(bytes, options),
       buffer_(memory_),
       window_(decoder_, buffer_, Window::Mode::slide),

@@ -1,6 +1,8 @@
 // One copying walk, with two ways to carry names and values over.
 #include "src/tree/copy.hpp"
 
+#include <algorithm>
+
 #include "src/tree/id_table.hpp"
 #include "src/tree/mutation.hpp"
 #include "src/tree/name_index.hpp"
@@ -181,6 +183,7 @@ Store::Owner copy_document(const Store& from) {
   }
   copy_names(from.names, to->names);
   Copier<SameTables>(from, *to).copy(document_ref, CopyDepth::deep);
+  to->parsed_words = std::min(from.parsed_words, to->words.size());
   return to;
 }
 

@@ -103,8 +103,13 @@ class Store {
     ids.drop();
   }
 
+  // The source's length, and a measure of what edits have added. Entities do not raise it.
+  std::uint64_t input_length() const { return source.size() + (words.size() - parsed_words); }
+
   Memory memory;
   Array<Word> words;
+  // How many of them the parse made.
+  std::size_t parsed_words = 0;
   // The parsed text as UTF-8, never rewritten. It is held by `source_buffer` or by `source_string`.
   // NOLINTNEXTLINE(readability-redundant-string-init): its data must not be null.
   std::string_view source = "";

@@ -9,7 +9,6 @@
 #include <utility>
 #include <vector>
 
-#include "src/lex/budget.hpp"
 #include "src/tree/walk.hpp"
 #include "src/write/markup.hpp"
 #include "src/write/namespace_scope.hpp"
@@ -64,7 +63,11 @@ class AttributeOrder {
 class CanonicalWriter {
  public:
   CanonicalWriter(const Store& store, const CanonicalOptions& options, const Drain& drain)
-      : store_(store), options_(options), markup_(store, drain), scope_(store), order_(store.names) {
+      : store_(store),
+        options_(options),
+        markup_(store, drain, options.max_repeated),
+        scope_(store),
+        order_(store.names) {
     for (const std::string& prefix : options.inclusive_prefixes) {
       if (!prefix.empty())
         (prefix == "#default" ? scope_.empty() : scope_.spelling(prefix))->inclusive = true;
@@ -244,19 +247,9 @@ class CanonicalWriter {
     });
     candidates_.set_size(candidates_.size() - unchanged.size());
     std::ranges::sort(candidates_, {}, &Spelling::text);
-    for (const Spelling* prefix : candidates_) {
-      if (options_.exclusive && std::exchange(prefix->uri->was_rendered, true))
-        charge_repeated(out, *prefix->uri);
-      out = markup_.namespace_declaration(out, prefix);
-    }
+    for (const Spelling* prefix : candidates_) out = markup_.namespace_declaration(out, prefix);
     candidates_.clear();
     return out;
-  }
-
-  void charge_repeated(const char* out, const Spelling& uri) {
-    const std::uint64_t rest = markup_.output().written(out) - repeated_.spent;
-    repeated_.add(uri.text.size());
-    repeated_.check(rest, [] { return Location{}; });
   }
 
   char* end_tag(char* out, Ref element) {
@@ -271,7 +264,6 @@ class CanonicalWriter {
   NamespaceScope scope_;
   AttributeOrder order_;
   UndoLog rendered_;
-  Budget repeated_ = Budget::of_repeated(options_.max_repeated);
   SmallArray<SortedAttribute, 16> attributes_{scratch_memory()};
   // The prefixes that the current start tag may have to declare.
   SmallArray<Spelling*, 16> candidates_{scratch_memory()};

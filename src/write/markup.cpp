@@ -2,6 +2,7 @@
 #include "src/write/markup.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "src/scan/names.hpp"
 #include "src/support/white_space.hpp"
@@ -38,8 +39,14 @@ char* Markup::name(char* out, std::string_view before, const Spelling* prefix, s
 char* Markup::namespace_declaration(char* out, const Spelling* prefix) {
   const std::string_view uri = prefix->uri->text;
   if (store_.edited) require_legal(uri);
+  const std::uint64_t start = output_.written(out);
   out = put(word(out, prefix->text.empty() ? " xmlns" : " xmlns:", prefix->text), "=\"");
-  return put(escape_unpadded<EscapeContext::attribute>(output_, out, uri), "\"");
+  out = put(escape_unpadded<EscapeContext::attribute>(output_, out, uri), "\"");
+  if (std::exchange(prefix->uri->was_declared, true)) {
+    repeated_.add(output_.written(out) - start);
+    repeated_.check(store_.input_length(), [] { return Location{}; });
+  }
+  return out;
 }
 
 // A section cannot hold its own end, and a parser would turn a carriage return into a line feed.

@@ -2,9 +2,12 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <cstring>
+#include <optional>
 #include <string_view>
 
+#include "src/lex/budget.hpp"
 #include "src/tree/store.hpp"
 #include "src/write/escape.hpp"
 #include "src/write/namespace_scope.hpp"
@@ -15,9 +18,10 @@ namespace taut::detail {
 // Each call takes the write position and gives the next one. Calls throw WriteError.
 class Markup {
  public:
-  Markup(const Store& store, const Drain& drain)
+  Markup(const Store& store, const Drain& drain, std::optional<std::uint64_t> max_repeated)
       : store_(store),
         readable_(store.source_buffer.empty() ? store.source.size() : store.source_buffer.capacity()),
+        repeated_(LimitKind::max_repeated, max_repeated, repeated_per_input),
         output_(drain) {}
 
   Output& output() { return output_; }
@@ -38,7 +42,7 @@ class Markup {
     return put(escaped<EscapeContext::attribute>(put(out, "=\""), value), "\"");
   }
 
-  // Declares the prefix as it is bound now.
+  // Declares the prefix as it is bound now. Throws LimitError if URIs are declared again too often.
   char* namespace_declaration(char* out, const Spelling* prefix);
   char* cdata(char* out, const LeafRecord& node);
   char* comment(char* out, const LeafRecord& node);
@@ -48,6 +52,9 @@ class Markup {
   }
 
  private:
+  // Enough for a usual declaration on each of the shortest elements. The output may be held in memory.
+  static constexpr std::uint64_t repeated_per_input = 64;
+
   template <EscapeContext context>
   char* escaped(char* out, Value value) {
     if (value.form() == Value::span && value.offset() + value.length() + step_size <= readable_) [[likely]] {
@@ -70,6 +77,7 @@ class Markup {
   const Store& store_;
   // How many bytes may be read from the start of the source.
   std::size_t readable_;
+  Budget repeated_;
   Output output_;
 };
 

@@ -30,8 +30,8 @@ struct Spelling : Interned<Spelling> {
   Ref pinned_by = 0;
   // Of a prefix: the exclusive canonical form treats it as the inclusive one does.
   bool inclusive = false;
-  // Of a URI: canonical output has declared it somewhere.
-  bool was_rendered = false;
+  // Of a URI: Markup has declared it somewhere.
+  bool was_declared = false;
   // Of a URI: the last prefix other than the empty one that was bound to it.
   Spelling* last_prefix = nullptr;
   // Of a URI: the prefix that was made up for it.

@@ -47,7 +47,7 @@ bool is_element_only(const Store& store, Ref first) {
 class TreeWriter {
  public:
   TreeWriter(const Store& store, const WriteOptions& options, const Drain& drain)
-      : store_(store), markup_(store, drain) {
+      : store_(store), markup_(store, drain, options.max_repeated) {
     if (options.indent) indentation_ = Indentation{.width = *options.indent};
   }
 

@@ -1,7 +1,8 @@
 // Finds the nearest ancestor that has some property, for many nodes, in linear time however deep the tree.
 #pragma once
 
-#include <cstddef>
+#include <algorithm>
+#include <cstdint>
 
 #include "src/xpath/axes.hpp"
 #include "src/xpath/order.hpp"
@@ -13,28 +14,30 @@ class Ancestry {
  public:
   explicit Ancestry(Memory memory) : nearest_(memory) {}
 
-  // The first of `node` and its ancestors for which `bool has(Ref)` is true, or 0. Every call must test the
-  // same property.
-  template <class Has>
-  Ref nearest(const Store& store, Order& order, Meter& meter, Ref node, Has has) {
+  // The first result other than 0 of `Ref find(Ref)` on `node` and its ancestors, or 0. Every call must pass
+  // the same function.
+  template <class Find>
+  Ref nearest(const Store& store, Order& order, Meter& meter, Ref node, Find find) {
     if (excess_ > store.words.size() && nearest_.empty()) {
       nearest_.assign(Order::slot_count(store), 0);
       Walker(store, meter).onward(order.root(), 0, [&](Ref each) {
-        nearest_[Order::slot_of(each)] = has(each) ? each : nearest_[Order::slot_of(parent_of(store, each))];
+        const Ref found = find(each);
+        nearest_[Order::slot_of(each)] =
+            found != 0 ? found : nearest_[Order::slot_of(parent_of(store, each))];
         return true;
       });
     }
     if (!nearest_.empty()) return nearest_[Order::slot_of(node)];
-    constexpr std::size_t usual_depth = 32;
-    for (std::size_t steps = 0; node != 0 && !has(node); node = parent_of(store, node)) {
-      meter.spend();
-      if (++steps > usual_depth) ++excess_;
-    }
-    return node;
+    constexpr std::uint64_t usual_work = 64;
+    const std::uint64_t work_before = meter.work();
+    Ref found = 0;
+    Walker(store, meter).chain<detail::parent_of>(node, [&](Ref each) { return (found = find(each)) == 0; });
+    excess_ += std::max(meter.work() - work_before, usual_work) - usual_work;
+    return found;
   }
 
  private:
-  std::size_t excess_ = 0;
+  std::uint64_t excess_ = 0;
   Array<Ref> nearest_;
 };
 

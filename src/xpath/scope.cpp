@@ -2,6 +2,7 @@
 #include "src/xpath/scope.hpp"
 
 #include <algorithm>
+#include <span>
 #include <tuple>
 
 namespace taut::detail::xpath {
@@ -18,38 +19,66 @@ bool Scope::binds(Ref node) const {
 }
 
 Ref Scope::nearest_binder(Ref node) {
-  return binders_.nearest(store_, order_, meter_, node, [&](Ref each) { return binds(each); });
+  return binders_.nearest(store_, order_, meter_, node, [&](Ref each) { return binds(each) ? each : 0; });
 }
 
-void Scope::find_parts(Ref binder) {
+// Of the parts that bind one prefix, keeps the last, unless it undeclares the prefix.
+void Scope::drop_shadowed_parts() {
   struct Candidate {
     std::string_view prefix;
     std::size_t distance;
     Ref part;
   };
   SmallArray<Candidate, 16> candidates(parts_.memory());
-  const auto add = [&](Ref part) {
+  parts_.push_back(Item::xml_binding);
+  for (; !parts_.empty(); parts_.pop_back()) {
     meter_.spend();
-    candidates.push_back({binding_of(store_, part).prefix, candidates.size(), part});
-  };
-  add(Item::xml_binding);
-  Ref element = binder;
-  for (; element != 0 && element != binder_; element = nearest_binder(parent_of(store_, element))) {
-    add(element);
-    for (Ref each = first_attribute(store_, element); each != 0; each = next_attribute(store_, each)) {
-      if (is_declaration(store_, each)) add(each);
-    }
+    candidates.push_back({binding_of(store_, parts_.back()).prefix, candidates.size(), parts_.back()});
   }
-  if (element != 0) std::ranges::for_each(parts_, add);
   std::ranges::sort(candidates, {},
                     [](const Candidate& each) { return std::tie(each.prefix, each.distance); });
   const Candidate* end = std::ranges::unique(candidates, {}, &Candidate::prefix).begin();
-
-  parts_.clear();
   for (const Candidate* each = candidates.begin(); each != end; ++each) {
     if (!binding_of(store_, each->part).uri.empty()) parts_.push_back(each->part);
   }
   std::ranges::sort(parts_);
+}
+
+// Forgets what is saved for elements after this one, or for all if it is 0. Tells whether it is saved itself.
+bool Scope::return_to(Ref element) {
+  for (; !saved_.empty(); saved_.pop_back()) {
+    if (element != 0 && !order_.less({element}, {saved_.back().binder}))
+      return element == saved_.back().binder;
+    saved_parts_.set_size(saved_.back().start);
+  }
+  return false;
+}
+
+void Scope::find_parts(Ref binder) {
+  SmallArray<Ref, 16> path(parts_.memory());
+  for (Ref element = binder; !return_to(element) && element != 0;
+       element = nearest_binder(parent_of(store_, element))) {
+    path.push_back(element);
+  }
+  parts_.clear();
+  if (!saved_.empty()) parts_.append(std::span(saved_parts_).subspan(saved_.back().start));
+  // Parts are saved once the way from the last saved ones costs more than a copy. That takes linear memory.
+  std::uint64_t work_at_save = meter_.work();
+  for (std::size_t settled = parts_.size(); !path.empty(); path.pop_back()) {
+    Walker(store_, meter_).attributes({path.back()}, [&](Ref each) {
+      if (is_declaration(store_, each)) parts_.push_back(each);
+      return true;
+    });
+    meter_.spend();
+    parts_.push_back(path.back());
+    const bool is_worth_saving = meter_.work() - work_at_save > settled;
+    if (is_worth_saving || path.size() == 1) drop_shadowed_parts();
+    if (!is_worth_saving) continue;
+    settled = parts_.size();
+    work_at_save = meter_.work();
+    saved_.push_back({path.back(), saved_parts_.size()});
+    saved_parts_.append(parts_);
+  }
   binder_ = binder;
 }
 
@@ -69,9 +98,9 @@ std::optional<std::string_view> Scope::language(Ref node) {
     });
     return found;
   };
-  const Ref speaker = speakers_.nearest(store_, order_, meter_, node, attribute_of);
-  if (speaker == 0) return std::nullopt;
-  return store_.view(store_.at<AttributeRecord>(attribute_of(speaker)).value);
+  const Ref attribute = languages_.nearest(store_, order_, meter_, node, attribute_of);
+  if (attribute == 0) return std::nullopt;
+  return store_.view(store_.at<AttributeRecord>(attribute).value);
 }
 
 }  // namespace taut::detail::xpath

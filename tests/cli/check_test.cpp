@@ -95,7 +95,7 @@ TEST_CASE("Each limit has a flag that passes at its value and fails below it") {
 TEST_CASE("--max-repeated bounds the commands that repeat what the input has once") {
   const auto [command, value] = GENERATE(table<std::vector<std::string>, int>({
       {{"check", "--json"}, 6},
-      {{"c14n", "--exclusive"}, 3},
+      {{"c14n", "--exclusive"}, 14},
       {{"query", "--each", "p:b", "1"}, 26},
   }));
   const auto status_at = [](std::vector<std::string> arguments, int limit) {

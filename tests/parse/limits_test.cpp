@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "src/lex/budget.hpp"
 #include "taut/xml.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/metered_memory.hpp"
@@ -234,11 +235,30 @@ TEST_CASE("limits near the ends of the counters' ranges do not wrap") {
   for (const std::uint64_t edge :
        {std::uint64_t{1} << 31, std::uint64_t{1} << 32, std::uint64_t{1} << 63, UINT64_MAX - 1}) {
     for (const std::uint64_t value : {edge - 1, edge, edge + 1}) {
-      const ParseOptions options{.limits = {value, value, value, value, value}};
+      const ParseOptions options{.limits = {value, value, value, value, value, value}};
       CHECK(verdict(text, options) == verdict(text));
       CHECK(verdict(to_utf16(text), options) == verdict(text));
     }
   }
+}
+
+TEST_CASE("a budget counts past 2^31 and 2^32, and stops at 2^64 without wrapping") {
+  for (const std::uint64_t edge : {std::uint64_t{1} << 31, std::uint64_t{1} << 32, UINT64_MAX - 1}) {
+    detail::Budget budget(LimitKind::max_entity_expansion, edge, 1);
+    const auto check = [&] { budget.check(0, [] { return Location{}; }); };
+    budget.add(edge - 1);
+    budget.add(1);
+    CHECK_NOTHROW(check());
+    budget.add(1);
+    CHECK(limit_error_of(check).value_or(LimitError(budget.kind, 0, 0, {})).measured() == edge + 1);
+    budget.add(UINT64_MAX);
+    CHECK(budget.spent == UINT64_MAX);
+  }
+  // The multiple of so long an input would wrap to 0.
+  detail::Budget growing(LimitKind::max_repeated, {}, 256);
+  growing.add(UINT64_MAX);
+  CHECK_NOTHROW(growing.check(std::uint64_t{1} << 56, [] { return Location{}; }));
+  CHECK_THROWS_AS(growing.check((std::uint64_t{1} << 56) - 1, [] { return Location{}; }), LimitError);
 }
 
 TEST_CASE("a limit's error names the limit and the excess") {

@@ -17,8 +17,11 @@ function(count_work target)
 endfunction()
 
 taut_add_tests(scaling cost.cpp edit_test.cpp parse_test.cpp polling_test.cpp routes.cpp shapes.cpp
-               write_test.cpp xpath_test.cpp)
+               write_test.cpp xpath_test.cpp ONLY "~[large]~[.]")
 count_work(test_scaling)
+if(NOT TAUT_SANITIZE)
+  add_test(NAME scaling_large COMMAND test_scaling [large])
+endif()
 
 # The program is counted too. Sanitizers would only slow its two thousand runs, and cannot run under a cap.
 if(TARGET taut_cli AND NOT TAUT_SANITIZE)

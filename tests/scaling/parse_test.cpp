@@ -67,7 +67,7 @@ TEST_CASE("hard shapes take linear work and memory, on a small stack") {
 }
 
 // A stream forgets its names each time that they pass a megabyte.
-TEST_CASE("shapes too large for a stream's memory of names take linear work") {
+TEST_CASE("shapes too large for a stream's memory of names take linear work", "[large]") {
   check_growth(name_shapes(10 * n), name_shapes(100 * n), Limits::unbounded(), linear,
                {reader, checker, element});
 }
@@ -122,6 +122,15 @@ TEST_CASE("a limit ends a square of what elements from a reader inherit") {
   for (const auto make : {repeated_namespace_shapes, repeated_identifier_shapes}) {
     check_growth(make(n), make(10 * n), {.max_repeated = 500'000}, 11, {records});
   }
+}
+
+TEST_CASE("a tree for each child takes linear work, where the children inherit no namespace") {
+  const auto shapes = [](std::size_t count) {
+    std::vector<Shape> all = linear_shapes(count);
+    std::erase_if(all, [](const Shape& shape) { return shape.text.starts_with("<a xmlns"); });
+    return all;
+  };
+  check_growth(shapes(n), shapes(10 * n), Limits::unbounded(), linear, {route::children});
 }
 
 TEST_CASE("a limit ends an exponential after the same work, however many levels it has") {

@@ -19,7 +19,7 @@ const std::vector<Route> routes{route::tree,    route::wide,   route::fragment,
 
 }  // namespace
 
-TEST_CASE("no hard shape delays a poll") {
+TEST_CASE("no hard shape delays a poll", "[large]") {
   // What 4,096 units can cost in a loop that the smaller input does not reach, or leaves sooner.
   constexpr double one_interval = 4096 * 50;
   const std::stop_source source;

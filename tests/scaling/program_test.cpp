@@ -3,10 +3,12 @@
 #include <sys/resource.h>
 
 #include <cstdlib>
+#include <iostream>
 #include <sstream>
 #include <string>
 #include <vector>
 
+#include "src/support/hash.hpp"
 #include "tests/cli/program.hpp"
 #include "tests/scaling/cost.hpp"
 #include "tests/scaling/shapes.hpp"
@@ -81,8 +83,28 @@ TEST_CASE("a command that must repeat long declarations is stopped after linear 
   check_shapes({"query", "--each", "p:b", "missing"}, repeated_namespace_shapes);
   check_shapes({"query", "--each", "p:b", "missing"}, repeated_identifier_shapes);
   check_shapes({"check", "--json"}, repeated_identifier_shapes);
-  check_shapes({"c14n", "--exclusive"},
-               [](std::size_t n) { return std::vector{repeated_namespace_shapes(n)[0]}; });
+  check_shapes({"c14n", "--exclusive"}, [](std::size_t n) {
+    std::vector<Shape> shapes = repeated_namespace_shapes(n);
+    std::erase_if(shapes, [](const Shape& shape) { return !shape.name.starts_with("a long URI"); });
+    return shapes;
+  });
+}
+
+TEST_CASE("entities do not raise what exclusive canonical XML may repeat") {
+  const std::string text = "<!DOCTYPE a [" + laughs(repeated("<p:b/>", 10), 5) +
+                           "]><a xmlns:p='u:" + std::string(5000, 'u') + "'>&e5;</a>";
+  run_confined(TAUT_PROGRAM, {"c14n", "--exclusive"},
+               {"laughs under a long URI", text, "limit/max_repeated"});
+}
+
+// Hidden, and run by the next test.
+TEST_CASE("print a hash", "[.]") { std::cerr << detail::Hasher()("name"); }
+
+TEST_CASE("each process hashes names with a key of its own") {
+  const auto hash_in_new_process = [] {
+    return std::stoull(run({"print a hash"}, {.program = "/proc/self/exe"}).err);
+  };
+  CHECK(hash_in_new_process() != hash_in_new_process());
 }
 
 TEST_CASE("the program refuses input past the default limits within 200 MB") {
@@ -93,8 +115,9 @@ TEST_CASE("the program refuses input past the default limits within 200 MB") {
     const std::string text = "<!DOCTYPE a SYSTEM 's' [" + laughs(repeated(unit, 1000), 9) + "]><a>&e9;</a>";
     shapes.push_back({"laughs ending in many " + unit, text, "limit/max_entity_expansion"});
   }
-  const std::string command = GENERATE("check", "print", "format");
-  for (const Shape& shape : shapes) run_confined(TAUT_PROGRAM, {command}, shape);
+  const auto arguments = GENERATE(values<Arguments>(
+      {{"check"}, {"print"}, {"format"}, {"c14n"}, {"query", "1"}, {"query", "--each", "b", "missing"}}));
+  for (const Shape& shape : shapes) run_confined(TAUT_PROGRAM, arguments, shape);
 }
 
 }  // namespace taut::test

@@ -30,9 +30,9 @@ void read_events(Reader reader, const ParseOptions& options) {
   }
 }
 
-void read_root(Reader reader) {
+void read_elements(Reader reader, std::uint64_t depth) {
   for (; reader.next(); note_chance_to_stop()) {
-    if (reader.kind() == EventKind::start_element) reader.read_element();
+    if (reader.kind() == EventKind::start_element && reader.depth() == depth) reader.read_element();
   }
 }
 
@@ -41,12 +41,23 @@ void read_root(Reader reader) {
 constexpr Route tree{"tree", [](const Input& in, const ParseOptions& with) { build(in.text, with); }};
 constexpr Route wide{"16-bit tree", [](const Input& in, const ParseOptions& with) { build(in.units, with); }};
 constexpr Route fragment{"fragment", [](const Input& in, const ParseOptions& with) {
-  const Document document = parse_xml("<r/>");
-  parse_xml_fragment(in.text, document.root(), with);
-}};
-constexpr Route checker{"checker", [](const Input& in, const ParseOptions& with) { check_bytes(in.text, with); }};
-constexpr Route reader{"reader", [](const Input& in, const ParseOptions& with) { read_events(Reader::from_bytes(in.text, with), with); }};
-constexpr Route trickle{"reader, a byte at a time", [](const Input& in, const ParseOptions& with) { read_events(Reader(byte_by_byte(in.text), with), with); }};
-constexpr Route element{"a tree from a reader", [](const Input& in, const ParseOptions& with) { read_root(Reader::from_bytes(in.text, with)); }};
+                           const Document document = parse_xml("<r/>");
+                           parse_xml_fragment(in.text, document.root(), with);
+                         }};
+constexpr Route checker{"checker",
+                        [](const Input& in, const ParseOptions& with) { check_bytes(in.text, with); }};
+constexpr Route reader{"reader", [](const Input& in, const ParseOptions& with) {
+                         read_events(Reader::from_bytes(in.text, with), with);
+                       }};
+constexpr Route trickle{"reader, a byte at a time", [](const Input& in, const ParseOptions& with) {
+                          read_events(Reader(byte_by_byte(in.text), with), with);
+                        }};
+constexpr Route element{"a tree from a reader", [](const Input& in, const ParseOptions& with) {
+                          read_elements(Reader::from_bytes(in.text, with), 1);
+                        }};
+
+constexpr Route children{"trees from a reader", [](const Input& in, const ParseOptions& with) {
+                           read_elements(Reader::from_bytes(in.text, with), 2);
+                         }};
 
 }  // namespace taut::test::route

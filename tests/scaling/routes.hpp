@@ -32,6 +32,8 @@ extern const Route reader;
 extern const Route trickle;
 // A reader that makes a tree of the root.
 extern const Route element;
+// A reader that makes a tree of each child of the root.
+extern const Route children;
 }  // namespace route
 
 }  // namespace taut::test

@@ -66,6 +66,10 @@ std::vector<Shape> entity_shapes(std::size_t n) {
       {"markup left open at the end of a chain", subset(chain + " '<b>'>") + root("&" + first + "</b>"),
        "xml/unbalanced-entity"},
       {"records", subset(numbered("<!NOTATION n@ SYSTEM 'é'><?p@?>%u;", n)) + "<a/>"},
+      {"many elements from an entity with a long name",
+       subset("<!ENTITY " + long_name + " '" + repeated("<b/>", n) + "'>") + root("&" + long_name + ";")},
+      {"skipped entities in empty tags, after a long token",
+       subset("") + root("<!--" + long_name + "-->" + repeated("<b c='&u;'/>", n))},
       {"a large expansion in each of many tags", subset("<!ENTITY e '" + std::string(2000, 'x') + "'>") +
                                                      root(repeated("<b c='&e;' d='1'/>", n / 100))},
   };
@@ -179,6 +183,9 @@ std::vector<Shape> quadratic_shapes(std::size_t n) {
 std::vector<Shape> repeated_namespace_shapes(std::size_t n) {
   const std::string records = repeated("<p:b/>", n);
   return {
+      {"a long URI that needs escaping",
+       "<a xmlns:p='u:" + repeated("&amp;" + std::string(20, 'u'), n / 20) + "'>" + records + "</a>",
+       repetition},
       {"a long URI", "<a xmlns:p='u:" + std::string(n, 'u') + "'>" + records + "</a>", repetition},
       {"many prefixes", "<a xmlns:p='u:'" + numbered(" xmlns:p@='u:'", n / 10) + ">" + records + "</a>",
        repetition},

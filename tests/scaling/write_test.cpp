@@ -101,6 +101,25 @@ TEST_CASE("the shapes that are hard for a parser are written in linear work") {
   }
 }
 
+TEST_CASE("a limit ends a square of declarations that the writer must repeat") {
+  const auto costs_at = [](std::size_t n) {
+    const std::string children = repeated("<p:b/>", n);
+    const Document document = parse_xml("<a xmlns:p='u:" + std::string(n, '"') + "'>" + children + "</a>");
+    const Node fragment = parse_xml_fragment(children, document.root());
+    return std::vector{
+        cost_of([&](auto* /*memory*/) { to_string(fragment); }),
+        cost_of([&](auto* /*memory*/) { to_canonical_string(fragment); }),
+        cost_of([&](auto* /*memory*/) { to_canonical_string(document, {.exclusive = true}); })};
+  };
+  const std::vector<Cost> small = costs_at(2'000);
+  const std::vector<Cost> large = costs_at(20'000);
+  for (std::size_t way = 0; way < small.size(); ++way) {
+    CAPTURE(way);
+    CHECK(large[way].code == "limit/max_repeated");
+    check_growth(small[way], large[way]);
+  }
+}
+
 TEST_CASE("a small subtree costs the same in a document of any size") {
   const auto cost_at = [](std::size_t n) {
     const Document document =

@@ -87,6 +87,33 @@ TEST_CASE("steps from many nodes take linear work and memory") {
   }
 }
 
+TEST_CASE("what elements inherit is found in linear work") {
+  const auto [expression, shape] = GENERATE(table<const char*, Maker>({
+      {"//d/namespace::*",
+       [](std::size_t n) {
+         return repeated("<a xmlns:p='u'>", n) + repeated("<c xmlns:q='u'><d xmlns:r='u'/></c>", n) +
+                repeated("</a>", n);
+       }},
+      {"//namespace::*",
+       [](std::size_t n) { return repeated("<a xmlns:p='u'>", n) + repeated("<c xmlns:q='u'/></a>", n); }},
+      {"//namespace::*",
+       [](std::size_t n) {
+         return "<r><a" + numbered(" b@=''", n) + " xmlns:p='u'>" + repeated("<c xmlns:q='u'/><c/>", n) +
+                "</a></r>";
+       }},
+      {"//d/namespace::*",
+       [](std::size_t n) { return numbered("<a xmlns:p@='u'>", n) + "<d/>" + repeated("</a>", n); }},
+      {"//c[lang('en')]",
+       [](std::size_t n) {
+         return "<a" + numbered(" b@=''", n) + " xml:lang='en'>" + repeated("<c/>", n) + "</a>";
+       }},
+  }));
+  CAPTURE(expression, shape(1));
+  const Document before = make(shape, small, false);
+  const Document after = make(shape, 10 * small, false);
+  check_growth(cost_of(expression, before.node()), cost_of(expression, after.node()));
+}
+
 TEST_CASE("the measure tells a quadratic query from a linear one, whose memory is still linear") {
   const char* const expression = "//a/following::a[position() mod 2 = 0]";
   const Document before = make(wide, 200, false);

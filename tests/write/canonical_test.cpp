@@ -85,21 +85,34 @@ TEST_CASE("a relative namespace URI has no canonical form") {
   CHECK_THROWS_AS(canonical("<a xmlns='" + uri + "'/>", {.exclusive = true}), WriteError);
 }
 
-TEST_CASE("max_repeated counts each URI that the exclusive form declares again") {
-  const std::string text = "<a xmlns:p='urn:p' xmlns:q='urn:q'><p:b/><p:b q:c=''><p:b/></p:b><p:b/></a>";
-  CHECK(canonical(text, {.exclusive = true, .max_repeated = 10}) == canonical(text, {.exclusive = true}));
-  CHECK_THROWS_AS(canonical(text, {.exclusive = true, .max_repeated = 9}), LimitError);
-  CHECK_NOTHROW(canonical(text, {.max_repeated = 1}));
+TEST_CASE("max_repeated counts each added declaration of a URI that was declared before") {
+  const Document document =
+      parse_xml("<a xmlns:p='urn:&amp;' xmlns:q='urn:q'><p:b/><p:b q:c=''><p:b/></p:b><p:b/></a>");
+  const std::uint64_t twice = 2 * std::string_view(R"( xmlns:p="urn:&amp;")").size();
+  CHECK_NOTHROW(to_canonical_string(document, {.exclusive = true, .max_repeated = twice}));
+  CHECK_THROWS_AS(to_canonical_string(document, {.exclusive = true, .max_repeated = twice - 1}), LimitError);
+  CHECK_NOTHROW(to_canonical_string(document, {.max_repeated = 1}));
+  CHECK_NOTHROW(to_string(document, {.max_repeated = 1}));
+  const Node fragment = parse_xml_fragment("<p:b/><p:b/><p:b/>", document.root());
+  CHECK_NOTHROW(to_string(fragment, {.max_repeated = twice}));
+  CHECK_THROWS_AS(to_string(fragment, {.max_repeated = twice - 1}), LimitError);
 }
 
-TEST_CASE("by default the exclusive form may repeat 256 times the rest of its output") {
-  // Each `<p:b xmlns:p=""></p:b>` has 22 bytes.
-  const auto with_uri_of = [](std::size_t length) {
-    return "<a xmlns:p='u:" + std::string(length - 2, 'u') + "'>" + repeated("<p:b/>", 3000) + "</a>";
+TEST_CASE("by default the writers may repeat 64 times the document's size") {
+  const auto parsed = [](std::size_t uri_length) {
+    return "<a xmlns:p='u:" + std::string(uri_length, 'u') + "'>" + repeated("<p:b/>", 50'000) + "</a>";
   };
-  CHECK_NOTHROW(canonical(with_uri_of(std::size_t{256} * 22), {.exclusive = true}));
-  CHECK_THROWS_AS(canonical(with_uri_of(std::size_t{300} * 22), {.exclusive = true}), LimitError);
-  CHECK_NOTHROW(canonical(with_uri_of(std::size_t{300} * 22), {.exclusive = true, .max_repeated = 0}));
+  CHECK_NOTHROW(canonical(parsed(360), {.exclusive = true}));
+  CHECK_THROWS_AS(canonical(parsed(380), {.exclusive = true}), LimitError);
+  CHECK_NOTHROW(canonical(parsed(380), {.exclusive = true, .max_repeated = 0}));
+
+  const auto built = [](std::size_t uri_length) {
+    Document document = parse_xml("<a/>");
+    for (int i = 0; i < 50'000; ++i) document.root().append_element(std::string(uri_length, 'u'), "b");
+    return document.clone();
+  };
+  CHECK_NOTHROW(to_string(built(240)));
+  CHECK_THROWS_AS(to_string(built(260)), LimitError);
 }
 
 TEST_CASE("canonical XML can go to a stream, and follows templates") {

@@ -50,9 +50,9 @@ void declare_parse_options(Arguments& arguments, ParseOptions& options) {
         "Most bytes expanded from entities [10000000, or the input's length]");
   limit("--max-supplied-defaults", limits.max_supplied_defaults,
         "Most bytes of default attributes [10000000, or 8 times the input's length]");
-  limit(
-      "--max-repeated", limits.max_repeated,
-      "Most bytes of namespace names and identifiers to repeat [10000000, or 256 times the input's length]");
+  limit("--max-repeated", limits.max_repeated,
+        "Most bytes of namespace names and identifiers to repeat [10000000, or a multiple of the input's "
+        "length]");
 }
 
 // An unknown label is a mistake in the command, not in the files.
