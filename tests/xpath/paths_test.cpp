@@ -1,4 +1,9 @@
 // Axes, node tests, predicates and the data model.
+#include <array>
+#include <numeric>
+#include <random>
+#include <vector>
+
 #include "tests/xpath/helpers.hpp"
 
 namespace taut::test {
@@ -194,6 +199,37 @@ TEST_CASE("id() finds the elements that the DTD gives IDs") {
   const Node detached = document.root().child("a").detach();
   check_all(document.node(), {{"id('6')", ""}});
   check_all(detached, {{"id('6 2')", "a"}});
+}
+
+TEST_CASE("an element's namespace nodes do not depend on which elements were asked before") {
+  std::minstd_rand random(GENERATE(1U, 2U, 3U));
+  // Each element's attribute `n` is the sum of the URIs in scope, which are numbers.
+  std::vector<std::array<std::uint32_t, 12>> scopes(1);
+  std::string text = "<r n='0'>";
+  for (int step = 0; step < 2000; ++step) {
+    if (scopes.size() > 1 && random() % 5 < 2) {
+      text += "</e>";
+      scopes.pop_back();
+      continue;
+    }
+    auto& scope = scopes.emplace_back(std::array(scopes.back()));
+    text += "<e";
+    for (std::size_t prefix = 0; prefix < scope.size(); ++prefix) {
+      if (random() % 16 != 0) continue;
+      scope[prefix] = 1 + (random() % 1000);
+      text += " xmlns:p" + std::to_string(prefix) + "='" + std::to_string(scope[prefix]) + "'";
+    }
+    text += " n='" + std::to_string(std::reduce(scope.begin(), scope.end())) + "'>";
+  }
+  const Document document = parse_xml(text + repeat("</e>", scopes.size() - 1) + "<last n='0'/></r>");
+  if (GENERATE(false, true)) document.root().prepend_child(document.root().first_child().clone());
+  for (const std::string order : {"//*", "//*[not(*)]", "//last/preceding::*[position() > 0]",
+                                  "//*[not(*)]/ancestor::*[position() < 4]"}) {
+    CAPTURE(order);
+    const std::string right = "[sum(namespace::*[name() != 'xml']) = @n]";
+    CHECK(XPath("count(" + order + right + ")").number(document.node()) ==
+          XPath("count(" + order + ")").number(document.node()));
+  }
 }
 
 }  // namespace taut::test
