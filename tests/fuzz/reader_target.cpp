@@ -58,20 +58,20 @@ std::string lengthened(std::string text, Dice& dice) {
 
 std::string make_input(Dice& dice) { return generate_bytes(dice); }
 
-void check(std::string_view bytes, Dice& dice) {
-  const std::string input = lengthened(std::string(bytes), dice);
+void check(std::string_view input, Dice& dice) {
+  const std::string bytes = lengthened(std::string(input), dice);
   const ParseOptions options = random_options(dice);
-  const std::string expected = Transcript::of_tree(input, options);
+  const std::string expected = Transcript::of_tree(bytes, options);
   const bool is_refused = expected.starts_with("refused");
-  require_same(Transcript::of_events(Reader(in_random_pieces(input, dice), options)), expected,
+  require_same(Transcript::of_events(Reader(in_random_pieces(bytes, dice), options)), expected,
                "the events are those of the tree");
   const std::string checked = Transcript::outcome([&] {
-    check_stream(in_random_pieces(input, dice), options);
+    check_stream(in_random_pieces(bytes, dice), options);
     return std::string();
   });
   require_same(checked, is_refused ? expected : "", "the checker gives the tree's verdict");
   if (is_refused) return;
-  check_elements(Reader(in_random_pieces(input, dice), options), load_bytes(input, options), dice);
+  check_elements(Reader(in_random_pieces(bytes, dice), options), load_bytes(bytes, options), dice);
 }
 
 }  // namespace taut::fuzz
