@@ -160,7 +160,9 @@ void check_writing(Node node, bool is_edited) {
     } catch (const WriteError& error) {
       const std::string_view message = error.what();
       // The inclusive form of a subtree takes attributes from its ancestors, which an edit may have spoiled.
-      const bool may_inherit = is_edited && !exclusive && node.parent().is_element();
+      // A fragment may be a template's content, and so have ancestors too.
+      const bool may_inherit = is_edited && !exclusive &&
+                               (node.parent().is_element() || node.parent().kind() == NodeKind::fragment);
       require(message.find("relative") != std::string_view::npos ||
                   (may_inherit && (message.find("character") != std::string_view::npos ||
                                    message.find("UTF-8") != std::string_view::npos)),

@@ -88,10 +88,11 @@ std::vector<Shape> nesting_shapes(std::size_t n) {
       {"a long URI on many names",
        "<a xmlns='" + uri + "' xmlns:p='" + uri + "'>" + numbered("<b@ p:c@=''/>", n) + "</a>"},
       {"a new prefix at each level", numbered("<a xmlns:p@='u:@' p@:b='' p0000000:c=''>", n) + ends},
+      // These two are long enough for a stream to slide its window at every size.
       {"a long URI on a name of many nested elements",
-       "<a xmlns:p='" + uri + "'>" + repeated("<p:b>", n) + repeated("</p:b>", n) + "</a>"},
+       "<a xmlns:p='" + uri + "'>" + repeated("<p:b>", 4 * n) + repeated("</p:b>", 4 * n) + "</a>"},
       {"a long URI on one name of many elements",
-       "<a xmlns:p='" + uri + "'>" + repeated("<p:b/>", n) + "</a>"},
+       "<a xmlns:p='" + uri + "'>" + repeated("<p:b/>", 4 * n) + "</a>"},
       {"a new default namespace at each level", numbered("<a xmlns='u:@'><b@/>", n) + ends},
       {"prefixes on the root and children",
        "<a" + numbered(" xmlns:p@='u:@'", n) + ">" + numbered("<p@:b/>", n) + "</a>"},

@@ -74,6 +74,16 @@ TEST_CASE("a subtree takes its context in the inclusive form only") {
         R"(<p:a xmlns:p="urn:p" xmlns:u="urn:u" xml:base="own"><b xmlns="urn:d"></b></p:a>)");
 }
 
+TEST_CASE("a subtree in a template's content inherits from the template, also what XML cannot express") {
+  const Document document =
+      parse_xml("<template xmlns='http://www.w3.org/1999/xhtml' xml:lang='en'><a/></template>");
+  const Node inner = document.root().template_content().first_child();
+  CHECK(to_canonical_string(inner) == R"(<a xmlns="http://www.w3.org/1999/xhtml" xml:lang="en"></a>)");
+  document.root().set_attribute("xml:lang", "\x01");
+  CHECK_THROWS_AS(to_canonical_string(inner), WriteError);
+  CHECK(to_canonical_string(inner, {.exclusive = true}) == R"(<a xmlns="http://www.w3.org/1999/xhtml"></a>)");
+}
+
 TEST_CASE("a subtree in no namespace needs no empty declaration") {
   const Document document = parse_xml("<r xmlns='urn:d'><a xmlns=''/></r>");
   CHECK(to_canonical_string(document.root().first_child()) == "<a></a>");
