@@ -164,7 +164,7 @@ void check_writing(Node node, bool is_edited) {
       const bool may_inherit = is_edited && !exclusive &&
                                (node.parent().is_element() || node.parent().kind() == NodeKind::fragment);
       require(message.find("relative") != std::string_view::npos ||
-                  (may_inherit && (message.find("character") != std::string_view::npos ||
+                  (may_inherit && (message.find("not allow") != std::string_view::npos ||
                                    message.find("UTF-8") != std::string_view::npos)),
               "what can be written has a canonical form, but " + std::string(message));
     }
