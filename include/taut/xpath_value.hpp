@@ -70,6 +70,13 @@ class TAUT_API XPathValue {
   XPathValue(std::string_view text) : value_(std::string(text)) {}
   XPathValue(const char* text) : value_(std::string(text)) {}
 
+  // In libstdc++ 12, this variant's own copy constructor has undefined behaviour if an allocation fails.
+  XPathValue(const XPathValue& other) { value_ = other.value_; }
+  XPathValue(XPathValue&&) noexcept = default;
+  XPathValue& operator=(const XPathValue&) = default;
+  XPathValue& operator=(XPathValue&&) noexcept = default;
+  ~XPathValue() = default;
+
   XPathType type() const noexcept { return static_cast<XPathType>(value_.index()); }
 
   /// Throws `std::bad_variant_access` unless the value is a node-set.

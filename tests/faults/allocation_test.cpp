@@ -190,6 +190,14 @@ TEST_CASE("any allocation may fail while querying") {
                        .evaluate(w.subtree(), environment)
                        .nodes();
        }},
+      {"copies of a value",
+       [](World& w) {
+         const XPathValue text(sample);
+         XPathValue copy = text;
+         copy = XPathValue(true);
+         copy = text;
+         w.text = copy.string();
+       }},
       {"text", [](World& w) { w.text = w.subtree().text(); }},
       {"a location",
        [](World& w) { w.text = std::to_string(w.subtree().location().value_or(Location{}).column); }},
