@@ -18,6 +18,7 @@ class SameTables {
   static Tag tag(Tag tag) { return tag; }
   static std::uint64_t offset(std::uint64_t offset) { return offset; }
   static Ref document() { return document_ref; }
+  static void step_out() {}
   Value value(Value value) const {
     return value.form() == Value::span ? value : to_.copy_value(from_.view(value));
   }
@@ -46,6 +47,7 @@ class OtherTables {
     return Tag::of(tag.kind(), translate(names_, tag.name(), intern_name));
   }
   static std::uint64_t offset(std::uint64_t /*offset*/) { return BranchRecord::no_offset; }
+  void step_out() { pulse_.spend(1); }
   Ref document() const { return new_branch(to_, Tag::of(NodeKind::fragment)); }
   Value value(Value value) const { return to_.copy_value(from_.view(value), pulse_); }
 
@@ -88,7 +90,10 @@ class Copier {
       parent = copy;
       return true;
     };
-    const auto leave = [&](Ref /*node*/) { parent = parent_in_markup(to_, parent); };
+    const auto leave = [&](Ref /*node*/) {
+      tables_.step_out();
+      parent = parent_in_markup(to_, parent);
+    };
     try {
       walk(from_, root, enter, leave);
     } catch (...) {

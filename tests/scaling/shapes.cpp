@@ -92,7 +92,7 @@ std::vector<Shape> nesting_shapes(std::size_t n) {
       {"a long URI on a name of many nested elements",
        "<a xmlns:p='" + uri + "'>" + repeated("<p:b>", 4 * n) + repeated("</p:b>", 4 * n) + "</a>"},
       {"a long URI on one name of many elements",
-       "<a xmlns:p='" + uri + "'>" + repeated("<p:b/>", 4 * n) + "</a>"},
+       "<a xmlns:p='" + uri + "'>" + repeated("<p:b/>", 12 * n) + "</a>"},
       {"a new default namespace at each level", numbered("<a xmlns='u:@'><b@/>", n) + ends},
       {"prefixes on the root and children",
        "<a" + numbered(" xmlns:p@='u:@'", n) + ">" + numbered("<p@:b/>", n) + "</a>"},
