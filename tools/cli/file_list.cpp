@@ -60,7 +60,7 @@ std::vector<ListedFile> list_files(std::span<const std::string> names,
   std::vector<ListedFile> files;
   for (const std::string& name : names) {
     if (std::error_code error; name == "-" || !fs::is_directory(name, error)) {
-      files.push_back({name, name == "-" ? std::error_code() : error});
+      files.push_back({name, error});
       continue;
     }
     const std::size_t before = files.size();
