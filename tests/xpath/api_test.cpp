@@ -5,6 +5,7 @@
 #include "src/xpath/builder.hpp"
 #include "src/xpath/query.hpp"
 #include "tests/support/metered_memory.hpp"
+#include "tests/support/texts.hpp"
 #include "tests/xpath/helpers.hpp"
 
 namespace taut::test {
@@ -17,8 +18,8 @@ const char* const demanding =
     "translate(normalize-space(/), 'é1', 'e2'), //c = //c, count(//c[. = substring(/, 1, 1)]))";
 
 Document demanding_tree() {
-  Document document = parse_xml("<r xml:lang='en'>" + repeat("<a n='1'><c>1<![CDATA[ é]]></c><d/>", 150) +
-                                repeat("</a>", 150) + "<b xml:id='1'/></r>");
+  Document document = parse_xml("<r xml:lang='en'>" + repeated("<a n='1'><c>1<![CDATA[ é]]></c><d/>", 150) +
+                                repeated("</a>", 150) + "<b xml:id='1'/></r>");
   document.root().prepend_child(document.create_element("c"));
   return document;
 }

@@ -1,4 +1,5 @@
 // The core functions, conversions and comparisons.
+#include "tests/support/texts.hpp"
 #include "tests/xpath/helpers.hpp"
 
 namespace taut::test {
@@ -21,7 +22,7 @@ TEST_CASE("string functions count code points") {
                                     {"normalize-space(' ')", ""},
                                     {"name(/x)", ""},
                                     {"name()", ""}});
-  const std::string part = repeat("a", 40) + "b";
+  const std::string part = repeated("a", 40) + "b";
   CHECK(XPath("substring-after('aaaa" + part + "c', '" + part + "')").string({}) == "c");
 }
 
@@ -45,10 +46,10 @@ TEST_CASE("numbers are written in full, with no exponent") {
                      {"1 div -0", "-Infinity"},
                      {"0 div 0", "NaN"},
                      {"2.50", "2.5"}});
-  const std::string smallest = "-0." + repeat("0", 323) + "5";
+  const std::string smallest = "-0." + repeated("0", 323) + "5";
   CHECK(XPath(smallest).string({}) == smallest);
-  CHECK(XPath("1" + repeat("0", 400)).string({}) == "Infinity");
-  CHECK(XPath("0." + repeat("0", 400) + "1").string({}) == "0");
+  CHECK(XPath("1" + repeated("0", 400)).string({}) == "Infinity");
+  CHECK(XPath("0." + repeated("0", 400) + "1").string({}) == "0");
 }
 
 TEST_CASE("only XPath's own numerals convert to numbers") {

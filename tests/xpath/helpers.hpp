@@ -54,12 +54,6 @@ inline void check_all(const char* xml, std::initializer_list<Expected> rows,
   check_all(document.node(), rows, options);
 }
 
-inline std::string repeat(std::string_view text, std::size_t count) {
-  std::string result;
-  for (; count != 0; --count) result += text;
-  return result;
-}
-
 // The code and offset of the XPathError that `work` throws.
 template <class Work>
 std::string error_of(Work work) {

@@ -4,6 +4,7 @@
 #include <random>
 #include <vector>
 
+#include "tests/support/texts.hpp"
 #include "tests/xpath/helpers.hpp"
 
 namespace taut::test {
@@ -221,7 +222,7 @@ TEST_CASE("an element's namespace nodes do not depend on which elements were ask
     }
     text += " n='" + std::to_string(std::reduce(scope.begin(), scope.end())) + "'>";
   }
-  const Document document = parse_xml(text + repeat("</e>", scopes.size() - 1) + "<last n='0'/></r>");
+  const Document document = parse_xml(text + repeated("</e>", scopes.size() - 1) + "<last n='0'/></r>");
   if (GENERATE(false, true)) document.root().prepend_child(document.root().first_child().clone());
   for (const std::string order : {"//*", "//*[not(*)]", "//last/preceding::*[position() > 0]",
                                   "//*[not(*)]/ancestor::*[position() < 4]"}) {

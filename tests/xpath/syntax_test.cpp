@@ -1,5 +1,6 @@
 // The grammar of expressions, their errors, and the nesting limit.
 #include "tests/support/small_stack.hpp"
+#include "tests/support/texts.hpp"
 #include "tests/xpath/helpers.hpp"
 
 namespace taut::test {
@@ -108,7 +109,7 @@ TEST_CASE("an error's column counts characters") {
 }
 
 TEST_CASE("nesting may reach the limit and not pass it") {
-  const Document document = parse_xml(repeat("<a>", 200) + repeat("</a>", 200));
+  const Document document = parse_xml(repeated("<a>", 200) + repeated("</a>", 200));
   const auto [open, core, close] =
       GENERATE(table<std::string, std::string, std::string>({{"(", "1", ")"},
                                                              {"a[", "1", "]"},
@@ -119,7 +120,7 @@ TEST_CASE("nesting may reach the limit and not pass it") {
                                                              {"concat('', ", "'a'", ")"},
                                                              {"", "1", " = 1"}}));
   const auto nested = [&, open = open, core = core, close = close](std::size_t levels) {
-    return repeat(open, levels) + core + repeat(close, levels);
+    return repeated(open, levels) + core + repeated(close, levels);
   };
   CAPTURE(open, close);
   on_small_stack([&] {
@@ -132,14 +133,14 @@ TEST_CASE("nesting may reach the limit and not pass it") {
 TEST_CASE("the parser's stack is bounded when every operator waits at every level") {
   const std::string level = "1 or 1 and 1 = 1 < 1 + 1 * -a | $v/a/a[";
   on_small_stack(
-      [&] { CHECK(error_of([&] { XPath{repeat(level, 1000)}; }).starts_with("xpath/nesting-limit")); });
+      [&] { CHECK(error_of([&] { XPath{repeated(level, 1000)}; }).starts_with("xpath/nesting-limit")); });
 }
 
 TEST_CASE("a long run of one operator is not nesting") {
   const Document document = parse_xml("<a/>");
   constexpr std::size_t count = 20'000;
   const auto value = [&](const char* first, const char* more, const char* last = "") {
-    return show(XPath(first + repeat(more, count) + last).evaluate(document.node()));
+    return show(XPath(first + repeated(more, count) + last).evaluate(document.node()));
   };
   on_small_stack([&] {
     CHECK(value("0", " + 1") == "20000");
