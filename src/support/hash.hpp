@@ -23,7 +23,14 @@ class Hasher {
     return (mixed * spread_) >> 32;
   }
 
-  // `state` is the hash of what came before `text`.
+  // Distinct ids give distinct results.
+  std::uint32_t shuffled(std::uint32_t id) const {
+    id = (id ^ static_cast<std::uint32_t>(first_key_)) * static_cast<std::uint32_t>(second_key_ | 1);
+    id = (id ^ (id >> 16)) * static_cast<std::uint32_t>(spread_ | 1);
+    return id ^ (id >> 16);
+  }
+
+  // `state` is the hash of what came before `text`. A plain number will not do, since text could cancel it.
   std::uint64_t operator()(std::string_view text, std::uint64_t state = 0) const {
     const char* at = text.data();
     std::size_t left = text.size();
@@ -55,6 +62,17 @@ class Hasher {
   std::uint64_t first_key_;
   std::uint64_t second_key_;
   std::uint64_t spread_;
+};
+
+// For a standard table of ids or addresses. The standard hash leaves them as they are, and the input can
+// choose their spacing.
+struct WordHash {
+  std::size_t operator()(std::uint64_t word) const { return hasher(word, 0); }
+  std::size_t operator()(const void* address) const {
+    return (*this)(reinterpret_cast<std::uintptr_t>(address));
+  }
+
+  Hasher hasher;
 };
 
 }  // namespace taut::detail

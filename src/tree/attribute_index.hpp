@@ -37,7 +37,7 @@ class AttributeIndex {
  private:
   static void erase(Store& store, Ref element) noexcept;
   std::uint32_t hash_of(std::string_view name, UriId uri = NameTable::no_uri) const {
-    return static_cast<std::uint32_t>(hasher_(name, std::uint64_t{uri} << 32));
+    return static_cast<std::uint32_t>(hasher_(name, hasher_(uri, 0)));
   }
   void add(Ref attribute);
 
@@ -51,7 +51,7 @@ class AttributeIndex {
 struct AttributeIndexes {
   explicit AttributeIndexes(Memory memory) : by_element(memory.standard()) {}
 
-  std::pmr::unordered_map<Ref, AttributeIndex> by_element;
+  std::pmr::unordered_map<Ref, AttributeIndex, WordHash> by_element;
 };
 
 }  // namespace taut::detail

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "src/tree/id_table.hpp"
+#include "src/tree/id_map.hpp"
 #include "src/tree/mutation.hpp"
 #include "src/tree/name_index.hpp"
 
@@ -32,7 +32,7 @@ class SameTables {
 class OtherTables {
  public:
   OtherTables(const Store& from, Store& to, Pulse& pulse)
-      : from_(from), to_(to), pulse_(pulse), names_(to.memory), uris_(to.memory) {}
+      : from_(from), to_(to), pulse_(pulse), names_(to.memory, pulse), uris_(to.memory, pulse) {}
 
   Tag tag(Tag tag) {
     pulse_.spend(1);
@@ -41,10 +41,10 @@ class OtherTables {
     };
     const auto intern_name = [&](NameId id) {
       Name name = from_.names[id];
-      name.uri = translate(uris_, name.uri, intern_uri);
+      name.uri = uris_.translate(name.uri, intern_uri);
       return NameIndex::of(to_).intern(name, pulse_);
     };
-    return Tag::of(tag.kind(), translate(names_, tag.name(), intern_name));
+    return Tag::of(tag.kind(), names_.translate(tag.name(), intern_name));
   }
   static std::uint64_t offset(std::uint64_t /*offset*/) { return BranchRecord::no_offset; }
   void step_out() { pulse_.spend(1); }
@@ -52,22 +52,11 @@ class OtherTables {
   Value value(Value value) const { return to_.copy_value(from_.view(value), pulse_); }
 
  private:
-  template <class Intern>
-  std::uint32_t translate(IdTable& known, std::uint32_t id, Intern intern) {
-    if (id == 0) return 0;
-    std::uint32_t translated = known.find(id);
-    if (translated == 0) {
-      translated = intern(id);
-      known.insert(id, translated, &pulse_);
-    }
-    return translated;
-  }
-
   const Store& from_;
   Store& to_;
   Pulse& pulse_;
-  IdTable names_;
-  IdTable uris_;
+  IdMap names_;
+  IdMap uris_;
 };
 
 template <class Tables>

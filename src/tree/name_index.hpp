@@ -58,7 +58,7 @@ class NameIndex {
 
  private:
   std::uint32_t hash_of(const Name& name, Pulse& pulse) const {
-    return static_cast<std::uint32_t>(hasher_(name.qualified, std::uint64_t{name.uri} << 32, pulse));
+    return static_cast<std::uint32_t>(hasher_(name.qualified, hasher_(name.uri, 0), pulse));
   }
   static void create(Store& store);
   NameId find(const Name& name, std::uint32_t hash, Pulse& pulse);

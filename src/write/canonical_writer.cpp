@@ -120,7 +120,7 @@ class CanonicalWriter {
   void inherit(Ref top) {
     if (kind_of(store_, top) != NodeKind::element) return;
     std::vector<Ref> path;
-    std::unordered_set<NameId> seen;
+    std::unordered_set<NameId, WordHash> seen;
     for (Ref node = top; node != 0; node = parent_in_markup(store_, node)) {
       if (kind_of(store_, node) != NodeKind::element) continue;
       if (node != top) path.push_back(node);

@@ -16,8 +16,8 @@ function(count_work target)
   taut_meter_heap(${target})
 endfunction()
 
-taut_add_tests(scaling cost.cpp edit_test.cpp parse_test.cpp polling_test.cpp routes.cpp shapes.cpp
-               write_test.cpp xpath_test.cpp ONLY "~[large]~[.]")
+taut_add_tests(scaling cost.cpp edit_test.cpp hashing_test.cpp parse_test.cpp polling_test.cpp routes.cpp
+               shapes.cpp write_test.cpp xpath_test.cpp ONLY "~[large]~[.]")
 count_work(test_scaling)
 if(NOT TAUT_SANITIZE)
   add_test(NAME scaling_large COMMAND test_scaling [large])
