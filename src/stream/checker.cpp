@@ -12,8 +12,11 @@ class Checker : public StreamSink {
 
   void skipped_entity(const SkippedEntity& entity) {
     if (listener_ == nullptr) return;
-    parse_.charge_repeated(entity.public_id.value_or("").size() + entity.system_id.value_or("").size(),
-                           entity.offset);
+    // The external subset is reported once, and its offset is behind what has been read.
+    if (entity.kind != SkippedEntity::Kind::external_subset) {
+      parse_.charge_repeated(entity.public_id.value_or("").size() + entity.system_id.value_or("").size(),
+                             entity.offset);
+    }
     listener_->skipped_entity(entity);
   }
 

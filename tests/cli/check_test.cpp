@@ -9,6 +9,7 @@
 #include "tests/support/catch.hpp"
 #include "tests/support/endless_dump.hpp"
 #include "tests/support/temporary_folder.hpp"
+#include "tests/support/texts.hpp"
 
 using namespace taut::test;
 using namespace Catch::Matchers;
@@ -107,6 +108,27 @@ TEST_CASE("--max-repeated bounds the commands that repeat what the input has onc
   CHECK(status_at(command, value) == 0);
   CHECK(status_at(command, value - 1) == 3);
   CHECK(status_at(command, 0) == 0);
+}
+
+TEST_CASE("--max-repeated applies to the nodes that query writes") {
+  const auto status_at = [](const char* limit) {
+    return run({"query", "--xml", "--max-repeated", limit, "/a/b", "-"},
+               {.input = "<a xmlns:p='u' xmlns:q='u'><b p:c='' q:d=''/></a>"})
+        .status;
+  };
+  CHECK(status_at("12") == 0);
+  CHECK(status_at("11") == 3);
+}
+
+TEST_CASE("what check --json may repeat grows with the input, also at the end of the doctype") {
+  const auto status_for = [](std::size_t identifier) {
+    const std::string subset =
+        "<!ENTITY % p SYSTEM '" + std::string(identifier, 's') + "'>" + repeated("%p;", 15'000);
+    return run({"check", "--json", "-"}, {.input = "<!DOCTYPE a SYSTEM 's' [" + subset + "]><a/>"}).status;
+  };
+  // Each reference has three bytes, and so allows 768.
+  CHECK(status_for(768) == 0);
+  CHECK(status_for(800) == 3);
 }
 
 TEST_CASE("--encoding overrides the declaration") {

@@ -142,7 +142,8 @@ class QueryCommand final : public Command {
       throw std::invalid_argument("--each needs the name of an element, not a path");
     }
     const QueryExpression expression(text_, bindings_);
-    const QueryOutput output(as_xml_, with_nul_ ? '\0' : '\n');
+    const WriteOptions xml{.max_repeated = options.limits.max_repeated};
+    const QueryOutput output(as_xml_ ? std::optional(xml) : std::nullopt, with_nul_ ? '\0' : '\n');
     bool matched = false;
     const Status status = for_each_input(names_, options, [&](Input& input) {
       FileQuery query(expression, output, input);

@@ -20,14 +20,14 @@ std::string attribute_markup(std::string name, std::string_view value) {
 
 bool is_text(Node node) { return node.kind() == NodeKind::text || node.kind() == NodeKind::cdata; }
 
-std::string markup_of(const XPathNode& result) {
+std::string markup_of(const XPathNode& result, const WriteOptions& options) {
   if (!result.node()) {
     std::string name(result.name());
     if (result.is_namespace()) name.insert(0, name.empty() ? "xmlns" : "xmlns:");
     return attribute_markup(std::move(name), result.text());
   }
   Node node = result.node();
-  std::string markup = to_string(node);
+  std::string markup = to_string(node, options);
   while (is_text(node) && is_text(node = node.next_sibling())) markup += to_string(node);
   if (result.node().kind() == NodeKind::document && markup.ends_with('\n')) markup.pop_back();
   return markup;
@@ -35,14 +35,15 @@ std::string markup_of(const XPathNode& result) {
 
 }  // namespace
 
-QueryOutput::QueryOutput(bool as_xml, char terminator) : as_xml_(as_xml), terminator_(terminator) {}
+QueryOutput::QueryOutput(const std::optional<WriteOptions>& xml, char terminator)
+    : xml_(xml), terminator_(terminator) {}
 
 void QueryOutput::write(const XPathValue& value) const {
   if (value.type() != XPathType::nodes) {
     write_result(value.string());
     return;
   }
-  for (const XPathNode& node : value.nodes()) write_result(as_xml_ ? markup_of(node) : node.text());
+  for (const XPathNode& node : value.nodes()) write_result(xml_ ? markup_of(node, *xml_) : node.text());
 }
 
 void QueryOutput::write_result(std::string_view text) const {

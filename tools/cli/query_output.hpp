@@ -1,15 +1,18 @@
 // Writes the results of taut query.
 #pragma once
 
+#include <optional>
 #include <string_view>
 
+#include "taut/write_options.hpp"
 #include "taut/xpath_value.hpp"
 
 namespace taut::cli {
 
 class QueryOutput {
  public:
-  QueryOutput(bool as_xml, char terminator);
+  // Nodes are written as XML with the options `xml`, or else as their string values.
+  QueryOutput(const std::optional<WriteOptions>& xml, char terminator);
 
   // A node-set gives one result for each node.
   void write(const XPathValue& value) const;
@@ -17,7 +20,7 @@ class QueryOutput {
  private:
   void write_result(std::string_view text) const;
 
-  bool as_xml_;
+  std::optional<WriteOptions> xml_;
   char terminator_;
 };
 
