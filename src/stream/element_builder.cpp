@@ -2,7 +2,6 @@
 #include "src/stream/element_builder.hpp"
 
 #include <algorithm>
-#include <memory_resource>
 
 #include "src/builder/template_content.hpp"
 #include "src/support/owned.hpp"
@@ -24,7 +23,7 @@ ElementBuilder::ElementBuilder(StreamParse& parse, const EventQueue& queue, Memo
       queue_(queue),
       memory_(memory),
       joined_(memory),
-      identifiers_(memory.standard()),
+      identifier_space_(memory),
       names_(memory),
       uris_(memory) {}
 
@@ -175,18 +174,19 @@ void ElementBuilder::complete_text() {
 void ElementBuilder::add_skipped(SkippedEntity entity) {
   if (records_ == nullptr) {
     records_ = make_shared_in<ParseRecords>(memory_);
-    identifiers_.clear();
+    identifiers_.forget();
+    identifier_space_.clear();
   }
   entity.name = records_->strings.copy(entity.name, &pulse_);
   pulse_.spend(1);
   for (std::optional<std::string_view>* identifier : {&entity.public_id, &entity.system_id}) {
     if (!*identifier) continue;
-    std::string_view& copy = identifiers_[(*identifier)->data()];
-    if (copy.size() != (*identifier)->size()) {
+    const auto [known, is_new] = identifiers_.intern(PairKey::address_of(**identifier).bytes());
+    if (is_new) {
       parse_.charge_repeated((*identifier)->size(), entity.offset);
-      copy = records_->strings.copy(**identifier, &pulse_);
+      known->copy = records_->strings.copy(**identifier, &pulse_);
     }
-    *identifier = copy;
+    *identifier = known->copy;
   }
   records_->skipped_entities.push_back(entity);
 }

@@ -5,14 +5,13 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
-#include <memory_resource>
 #include <span>
 #include <string_view>
-#include <unordered_map>
 
 #include "src/builder/appender.hpp"
 #include "src/stream/declarations_in_scope.hpp"
 #include "src/stream/event_queue.hpp"
+#include "src/support/intern_table.hpp"
 #include "src/tree/store.hpp"
 
 namespace taut::detail {
@@ -36,6 +35,9 @@ class ElementBuilder {
     std::uint64_t stamp;
     std::uint32_t id;
     bool is_template;
+  };
+  struct Identifier : Interned<Identifier> {
+    std::string_view copy;
   };
   struct Needs {
     std::size_t words;
@@ -71,7 +73,9 @@ class ElementBuilder {
   Array<char> joined_;
   std::shared_ptr<ParseRecords> records_;
   // The copies in `records_` of the DTD's identifiers, by their address, so that each is made once.
-  std::pmr::unordered_map<const char*, std::string_view> identifiers_;
+  Arena identifier_space_;
+  InternContext identifier_context_{identifier_space_, {}, &pulse_};
+  InternTable<Identifier> identifiers_{identifier_context_};
 
   Array<Copy> names_;
   Array<Copy> uris_;

@@ -108,8 +108,9 @@ class InternTable {
   std::size_t count_ = 0;
 };
 
-// A key that joins two entries.
+// A key that joins two addresses.
 struct PairKey {
+  static PairKey address_of(std::string_view text) { return {text.data(), text.data() + text.size()}; }
   std::string_view bytes() const { return {reinterpret_cast<const char*>(this), sizeof *this}; }
 
   const void* first;

@@ -28,7 +28,11 @@ class OverrideFinder {
       return true;
     };
     walk(store_, document_ref, enter, [&](Ref node) { scope_.leave(node); });
-    return std::move(declarations_);
+    std::string declarations;
+    for (const Rules* rules : overriding_) {
+      declarations.append("<!ATTLIST ").append(rules->list->element).append(rules->definitions).append(">");
+    }
+    return declarations;
   }
 
  private:
@@ -36,7 +40,8 @@ class OverrideFinder {
     const AttributeList* list = nullptr;
     // The defaults that are not overridden yet. Each element has all of them, which bounds the work.
     std::vector<Spelling*> defaults;
-    std::unordered_set<Spelling*> overridden;
+    std::unordered_set<Spelling*, WordHash> overridden;
+    std::string definitions;
   };
 
   Rules& rules_for(NameId element) {
@@ -59,10 +64,9 @@ class OverrideFinder {
     Rules& rules = rules_for(record.tag.name());
     if (rules.list == nullptr) return;
 
-    const auto written = [&](Spelling* name, std::string_view value) {
+    const auto written = [&](Spelling* name, bool has_spaces) {
       name->written_on = element;
-      if (rules.list->has_tokens && has_spaces_to_collapse(value) &&
-          dtd_.attribute_type(*rules.list, name->text) != AttributeType::cdata) {
+      if (has_spaces && dtd_.attribute_type(*rules.list, name->text) != AttributeType::cdata) {
         override_declaration(rules, name);
       }
     };
@@ -71,16 +75,23 @@ class OverrideFinder {
       const Spelling* prefix = settled ? nullptr : scope_.prefixes()[index++];
       const bool keeps_name = prefix == nullptr || prefix->text == name.prefix();
       written(keeps_name ? spelling_of(attribute.tag.name()) : joined(prefix->text, name.local()),
-              store_.view(attribute.value));
+              rules.list->has_tokens && has_spaces_to_collapse(store_.view(attribute.value)));
     });
     for (const Spelling* prefix : settled ? std::span<Spelling* const>() : scope_.added()) {
       written(prefix->text.empty() ? scope_.spelling("xmlns") : joined("xmlns", prefix->text),
-              prefix->uri->text);
+              uri_has_spaces(prefix->uri));
     }
     std::erase_if(rules.defaults, [&](Spelling* name) {
       if (name->written_on != element) override_declaration(rules, name);
       return name->written_on != element;
     });
+  }
+
+  // Any number of elements may have to declare one URI.
+  bool uri_has_spaces(const Spelling* uri) {
+    const auto [known, is_new] = uris_with_spaces_.try_emplace(uri);
+    if (is_new) known->second = has_spaces_to_collapse(uri->text);
+    return known->second;
   }
 
   Spelling* spelling_of(NameId name) {
@@ -95,17 +106,18 @@ class OverrideFinder {
 
   void override_declaration(Rules& rules, Spelling* attribute) {
     if (!rules.overridden.insert(attribute).second) return;
-    declarations_.append("<!ATTLIST ").append(rules.list->element).append(" ");
-    declarations_.append(attribute->text).append(" CDATA #IMPLIED>");
+    if (rules.definitions.empty()) overriding_.push_back(&rules);
+    rules.definitions.append(" ").append(attribute->text).append(" CDATA #IMPLIED");
   }
 
   const Store& store_;
   const Dtd& dtd_;
   NamespaceScope scope_;
-  std::unordered_map<const AttributeList*, Rules> rules_;
+  std::unordered_map<const AttributeList*, Rules, WordHash> rules_;
   std::vector<Rules*> rules_by_name_;
   std::vector<Spelling*> spellings_by_name_ = std::vector<Spelling*>(store_.names.size());
-  std::string declarations_;
+  std::unordered_map<const Spelling*, bool, WordHash> uris_with_spaces_;
+  std::vector<const Rules*> overriding_;
 };
 
 }  // namespace

@@ -5,21 +5,33 @@
 #include <tuple>
 
 #include "src/xpath/axes.hpp"
+#include "src/xpath/numbering.hpp"
 
 namespace taut::detail::xpath {
 
 IdIndex::IdIndex(const Store& store, Ref root, Meter& meter, Memory memory) : entries_(memory) {
-  Array<IdAttribute> declared(memory);
-  if (store.parse_records != nullptr) declared.append(store.parse_records->id_attributes);
-  const auto names_of = [](const IdAttribute& each) { return std::tuple(each.attribute, each.element); };
-  std::ranges::sort(declared, {}, names_of);
+  struct Declared {
+    auto operator<=>(const Declared&) const = default;
+
+    std::string_view attribute;
+    std::uint32_t element;
+  };
+  Numbering elements(memory, meter.pulse());
+  Array<Declared> declared(memory);
+  if (store.parse_records != nullptr) {
+    for (const auto& [element, attribute] : store.parse_records->id_attributes) {
+      meter.spend();
+      declared.push_back({attribute, elements.number_of(element)});
+    }
+  }
+  std::ranges::sort(declared);
 
   enum Role : std::uint8_t { never, on_some_elements, always };
   Array<Role> roles(memory);
   for (NameId id = 0; id < store.names.size(); ++id) {
     meter.spend();
     const std::string_view name = store.names[id].qualified;
-    const bool is_declared = std::ranges::binary_search(declared, name, {}, &IdAttribute::attribute);
+    const bool is_declared = std::ranges::binary_search(declared, name, {}, &Declared::attribute);
     const Role role = is_declared ? on_some_elements : never;
     roles.push_back(name == "xml:id" ? always : role);
   }
@@ -31,8 +43,9 @@ IdIndex::IdIndex(const Store& store, Ref root, Meter& meter, Memory memory) : en
       const auto& record = store.at<AttributeRecord>(attribute);
       const Role role = roles[record.tag.name()];
       if (role == never) return true;
-      const IdAttribute used{name_of(store, element).qualified, name_of(store, attribute).qualified};
-      if (role == always || std::ranges::binary_search(declared, names_of(used), {}, names_of)) {
+      if (role == always || std::ranges::binary_search(
+                                declared, Declared{name_of(store, attribute).qualified,
+                                                   elements.number_of(name_of(store, element).qualified)})) {
         entries_.push_back({store.view(record.value), static_cast<std::uint32_t>(entries_.size()), element});
       }
       return true;

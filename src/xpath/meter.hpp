@@ -21,6 +21,8 @@ class Meter {
     }
   }
   void poll() { pulse_.poll(); }
+  // For work that polls but is not counted.
+  Pulse& pulse() { return pulse_; }
   std::uint64_t work() const { return granted_ - static_cast<std::uint64_t>(credit_); }
 
  private:

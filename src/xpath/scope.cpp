@@ -25,7 +25,7 @@ Ref Scope::nearest_binder(Ref node) {
 // Of the parts that bind one prefix, keeps the last, unless it undeclares the prefix.
 void Scope::drop_shadowed_parts() {
   struct Candidate {
-    std::string_view prefix;
+    std::uint32_t prefix;
     std::size_t distance;
     Ref part;
   };
@@ -33,7 +33,8 @@ void Scope::drop_shadowed_parts() {
   parts_.push_back(Item::xml_binding);
   for (; !parts_.empty(); parts_.pop_back()) {
     meter_.spend();
-    candidates.push_back({binding_of(store_, parts_.back()).prefix, candidates.size(), parts_.back()});
+    const std::uint32_t prefix = prefixes_.number_of(binding_of(store_, parts_.back()).prefix);
+    candidates.push_back({prefix, candidates.size(), parts_.back()});
   }
   std::ranges::sort(candidates, {},
                     [](const Candidate& each) { return std::tie(each.prefix, each.distance); });

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "src/xpath/ancestry.hpp"
+#include "src/xpath/numbering.hpp"
 
 namespace taut::detail::xpath {
 
@@ -17,6 +18,7 @@ class Scope {
         meter_(meter),
         binders_(memory),
         languages_(memory),
+        prefixes_(memory, meter.pulse()),
         parts_(memory),
         saved_(memory),
         saved_parts_(memory) {}
@@ -43,6 +45,7 @@ class Scope {
   Meter& meter_;
   Ancestry binders_;
   Ancestry languages_;
+  Numbering prefixes_;
   // The parts of the namespace nodes of `binder_`.
   Array<Ref> parts_;
   Ref binder_ = 0;

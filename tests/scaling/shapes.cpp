@@ -31,6 +31,7 @@ std::vector<Shape> joined(std::vector<Shape> first, std::vector<Shape> second) {
 
 std::vector<Shape> attribute_shapes(std::size_t n) {
   const std::string attributes = numbered(" b@='v'", n);
+  const std::string long_name(n * token_units, 'n');
   return {
       {"attributes", "<a" + attributes + "/>"},
       {"rewritten attributes", "<a" + numbered(" b@='\t&lt;'", n) + "/>"},
@@ -39,6 +40,8 @@ std::vector<Shape> attribute_shapes(std::size_t n) {
       {"prefixes of one URI on distinct names", "<a" + numbered(" xmlns:p@='u:' p@:b@=''", n) + "/>"},
       {"declared attributes, all specified",
        subset("<!ATTLIST a" + numbered(" b@ NMTOKEN 'd'", n) + ">") + "<a" + attributes + "/>"},
+      {"declared attributes of an element with a long name",
+       subset("<!ATTLIST " + long_name + numbered(" b@ ID ''", n) + ">") + "<" + long_name + "/>"},
       {"implied attributes and elements",
        subset(numbered("<!ATTLIST b c@ ID #IMPLIED>", n)) + root(repeated("<b/>", n))},
       {"one large tag, then small ones", "<a" + attributes + ">" + repeated("<b c='&lt;'/>", n) + "</a>"},
@@ -56,6 +59,9 @@ std::vector<Shape> entity_shapes(std::size_t n) {
       {"skipped entities in a value", subset("") + "<a b='" + repeated("é&u;", n) + "'/>"},
       {"skipped references with a long identifier",
        subset("<!ENTITY e SYSTEM '" + long_name + "'>") + root(repeated("&e;", n))},
+      {"many skipped entities in one element, then one in each of many",
+       subset(numbered("<!ENTITY e@ SYSTEM 's'>", n)) +
+           root("<b>" + numbered("&e@;", n) + "</b>" + repeated("<b>&u;</b>", n))},
       {"a chain in content", subset(chain + " 'x'>") + root("&" + first)},
       {"a chain in a value", subset(chain + " 'x'>") + "<a b='&" + first + "'/>"},
       {"a chain of parameter entities", subset(parameters + " ''>%" + first) + "<a/>"},

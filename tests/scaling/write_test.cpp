@@ -120,6 +120,30 @@ TEST_CASE("a limit ends a square of declarations that the writer must repeat") {
   }
 }
 
+TEST_CASE("overriding n defaults of an element with a long name takes linear work") {
+  const auto cost_at = [](std::size_t n) {
+    const std::string name(n, 'e');
+    const Document document =
+        parse_xml("<!DOCTYPE r [<!ATTLIST " + name + numbered(" a@ CDATA ''", n) + ">]><r/>");
+    document.root().append_element(name);
+    return cost_of_writing([&] { return to_string(document); });
+  };
+  check_growth(cost_at(1'000), cost_at(10'000));
+}
+
+TEST_CASE("comparing repeated declarations with the DTD takes linear work before their limit is met") {
+  const auto cost_at = [](std::size_t n) {
+    const Document document =
+        parse_xml("<!DOCTYPE r [<!ATTLIST p:b xmlns:p ID #IMPLIED>]><r xmlns:p='u:" + repeated("u ", n) +
+                  "u'>" + repeated("<p:b/>", n) + "</r>");
+    document.root().remove_attribute("xmlns:p");
+    Cost cost = cost_of([&](auto* /*memory*/) { to_string(document, {.max_repeated = 1}); });
+    CHECK(cost.code == "limit/max_repeated");
+    return cost;
+  };
+  check_growth(cost_at(500), cost_at(5'000));
+}
+
 TEST_CASE("a small subtree costs the same in a document of any size") {
   const auto cost_at = [](std::size_t n) {
     const Document document =

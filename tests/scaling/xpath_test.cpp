@@ -87,7 +87,7 @@ TEST_CASE("steps from many nodes take linear work and memory") {
   }
 }
 
-TEST_CASE("what elements inherit is found in linear work") {
+TEST_CASE("IDs, and what elements inherit, are found in linear work") {
   const auto [expression, shape] = GENERATE(table<const char*, Maker>({
       {"//d/namespace::*",
        [](std::size_t n) {
@@ -103,6 +103,17 @@ TEST_CASE("what elements inherit is found in linear work") {
        }},
       {"//d/namespace::*",
        [](std::size_t n) { return numbered("<a xmlns:p@='u'>", n) + "<d/>" + repeated("</a>", n); }},
+      {"//namespace::*",
+       [](std::size_t n) {
+         return "<a" + numbered(" xmlns:" + std::string(n, 'p') + "@='u'", 2) + ">" +
+                repeated("<c xmlns:q='u'/>", n) + "</a>";
+       }},
+      {"id('v')",
+       [](std::size_t n) {
+         const std::string name(n, 'e');
+         return "<!DOCTYPE a [" + numbered("<!ATTLIST " + name + "_@" + numbered(" b@ ID 'v'", n) + ">", 2) +
+                "]><a>" + numbered("<" + name + "_@/>", 2) + "</a>";
+       }},
       {"//c[lang('en')]",
        [](std::size_t n) {
          return "<a" + numbered(" b@=''", n) + " xml:lang='en'>" + repeated("<c/>", n) + "</a>";

@@ -184,6 +184,18 @@ TEST_CASE("declarations that would undo an edit are overridden") {
   CHECK(to_string(again) == to_string(document));
 }
 
+TEST_CASE("each element's overrides share one declaration") {
+  const std::string subset = "<!ATTLIST b c CDATA 'd' t ID #IMPLIED><!ATTLIST e f CDATA 'g'>";
+  const Document document = parse_xml("<!DOCTYPE a [" + subset + "]><a/>");
+  document.root().append_element("b");
+  document.root().append_element("e");
+  document.root().append_element("b").set_attribute("t", " x");
+  const Document again = parse_xml(written(document));
+  CHECK(dump(again) == dump(document));
+  CHECK(again.doctype().internal_subset() ==
+        "<!ATTLIST b c CDATA #IMPLIED t CDATA #IMPLIED><!ATTLIST e f CDATA #IMPLIED>" + subset);
+}
+
 TEST_CASE("a defaulted declaration does not move a new element into its namespace") {
   const Document document = parse_xml("<!DOCTYPE a [<!ATTLIST b xmlns CDATA 'urn:d'>]><a><b/></a>");
   document.root().append_element("", "b");
