@@ -20,15 +20,17 @@ namespace {
 
 using Arguments = std::vector<std::string>;
 
+template <rlim_t megabytes>
 void confine() {
-  const rlimit memory{200'000'000, 200'000'000};
+  const rlimit memory{megabytes * 1'000'000, megabytes * 1'000'000};
   const rlimit stack{rlim_t{256} << 10, rlim_t{256} << 10};
   if (setrlimit(RLIMIT_AS, &memory) != 0 || setrlimit(RLIMIT_STACK, &stack) != 0) std::abort();
 }
 
-Outcome run_confined(const char* program, Arguments arguments, const Shape& shape) {
+Outcome run_confined(const char* program, Arguments arguments, const Shape& shape,
+                     void (*limits)() = confine<200>) {
   arguments.insert(arguments.end(), {"--max-depth", "0", "-"});
-  Outcome result = run(arguments, {.input = shape.text, .prepare = confine, .program = program});
+  Outcome result = run(arguments, {.input = shape.text, .prepare = limits, .program = program});
   CAPTURE(arguments, shape.name, result.err.substr(0, 200));
   if (shape.code.empty()) {
     // A query may find nothing.
@@ -118,6 +120,15 @@ TEST_CASE("the program refuses input past the default limits within 200 MB") {
   const auto arguments = GENERATE(values<Arguments>(
       {{"check"}, {"print"}, {"format"}, {"c14n"}, {"query", "1"}, {"query", "--each", "b", "missing"}}));
   for (const Shape& shape : shapes) run_confined(TAUT_PROGRAM, arguments, shape);
+}
+
+TEST_CASE("the program refuses input that spends both of the DTD's budgets within 400 MB") {
+  const std::string text =
+      "<!DOCTYPE r [<!ATTLIST a b CDATA '' c CDATA '' d CDATA '' e CDATA '' f CDATA ''>" +
+      laughs(repeated("x<a/>", 100), 6) + "]><r>&e6;</r>";
+  const auto arguments = GENERATE(values<Arguments>({{"print"}, {"query", "--each", "r", "missing"}}));
+  run_confined(TAUT_PROGRAM, arguments, {"laughs with defaults", text, "limit/max_entity_expansion"},
+               confine<400>);
 }
 
 }  // namespace taut::test
