@@ -8,13 +8,23 @@ namespace taut {
 
 using detail::Access;
 using detail::ParseRecords;
+using detail::Ref;
 using detail::Store;
 
 namespace {
 
-Node top_level(const Store* store, NodeKind kind) {
-  if (store == nullptr) return {};
-  return Access::node(*store, first_of_kind(*store, first_child(*store, detail::document_ref), kind));
+Ref top_level(const Store& store, NodeKind kind) {
+  return first_of_kind(store, first_child(store, detail::document_ref), kind);
+}
+
+// Any number of comments may come before it.
+Ref root_of(const Store& store) {
+  Ref root = store.root_hint.load(std::memory_order_relaxed);
+  if (kind_of(store, root) != NodeKind::element || parent_of(store, root) != detail::document_ref) {
+    root = top_level(store, NodeKind::element);
+    store.root_hint.store(root, std::memory_order_relaxed);
+  }
+  return root;
 }
 
 template <class Record>
@@ -33,8 +43,13 @@ Node Document::node() const& noexcept {
   return store_ != nullptr ? Access::node(*store_, detail::document_ref) : Node();
 }
 
-Node Document::root() const& noexcept { return top_level(store_, NodeKind::element); }
-Node Document::doctype() const& noexcept { return top_level(store_, NodeKind::doctype); }
+Node Document::root() const& noexcept {
+  return store_ != nullptr ? Access::node(*store_, root_of(*store_)) : Node();
+}
+
+Node Document::doctype() const& noexcept {
+  return store_ != nullptr ? Access::node(*store_, top_level(*store_, NodeKind::doctype)) : Node();
+}
 
 std::optional<Declaration> Document::declaration() const& noexcept {
   return store_ != nullptr ? store_->declaration : std::nullopt;

@@ -1,6 +1,7 @@
 // Everything that a document owns. It stays at one address, which handles hold.
 #pragma once
 
+#include <atomic>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -129,6 +130,8 @@ class Store {
   bool in_document_order = true;
   // Until it is set, the writer relies on the parser's checks of characters, namespace bindings and the DTD.
   bool edited = false;
+  // Where the root element was last found. Edits do not keep it up, so it must be checked.
+  mutable std::atomic<Ref> root_hint = 0;
   Recycler recycler;
   // Null until the first template element.
   Owned<TemplateTable> templates;

@@ -230,7 +230,8 @@ class CanonicalWriter {
   void add_new_prefixes(Array<Spelling*>& list) {
     for (const auto prefixes : {scope_.declared(), scope_.added()}) {
       for (Spelling* prefix : prefixes) {
-        if (prefix->uri != scope_.empty() && !has_scheme(prefix->uri->text)) {
+        Spelling* const uri = prefix->uri;
+        if (uri != scope_.empty() && !std::exchange(uri->was_checked, true) && !has_scheme(uri->text)) {
           throw WriteError("canonical XML is not defined for a relative namespace URI");
         }
         if (!options_.exclusive || prefix->inclusive) list.push_back(prefix);

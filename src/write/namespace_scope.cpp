@@ -64,7 +64,10 @@ Spelling* NamespaceScope::keep_prefix(Ref element, Binding wanted) {
 }
 
 Spelling* NamespaceScope::other_prefix(Ref element, Spelling* uri) {
-  if (uri->last_prefix != nullptr && uri->last_prefix->uri == uri) return uri->last_prefix;
+  // The document chose that prefix, and any number of attributes may have to repeat it.
+  constexpr std::size_t longest_borrowed = 64;
+  Spelling* const last = uri->last_prefix;
+  if (last != nullptr && last->uri == uri && last->text.size() <= longest_borrowed) return last;
   while (uri->invented_prefix == nullptr || uri->invented_prefix->uri != nullptr) {
     uri->invented_prefix = spelling("ns" + std::to_string(++invented_count_));
   }

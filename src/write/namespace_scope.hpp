@@ -32,6 +32,8 @@ struct Spelling : Interned<Spelling> {
   bool inclusive = false;
   // Of a URI: Markup has declared it somewhere.
   bool was_declared = false;
+  // Of a URI: canonical output has checked that it is not relative.
+  bool was_checked = false;
   // Of a URI: the last prefix other than the empty one that was bound to it.
   Spelling* last_prefix = nullptr;
   // Of a URI: the prefix that was made up for it.

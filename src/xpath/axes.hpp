@@ -47,7 +47,7 @@ class Walker {
   // In document order from `node` to the end of `root`, which is 0 for the whole tree.
   template <class Visit>
   void onward(Ref node, Ref root, Visit visit) const {
-    for (; node != 0; node = next_in_order(store_, node, root)) {
+    for (; node != 0; node = next(node, root)) {
       meter_.spend();
       if (!visit(node)) return;
     }
@@ -59,6 +59,7 @@ class Walker {
     constexpr std::uintptr_t lookahead = 1024;
     const Word* const words = store_.words.data();
     std::size_t credit = Pulse::interval;
+    std::size_t climbed = 0;
     while (node != 0) {
       const auto* record = &record_at<NodeRecord>(words, node);
       if (pattern.fits(record->tag)) break;
@@ -75,19 +76,26 @@ class Walker {
       }
       while ((node = record->next) == 0 && record->parent != root) {
         record = &record_at<NodeRecord>(words, record->parent);
+        ++climbed;
       }
       // The guess makes a walk over a parsed document about a third faster.
       if (is_leaf) node = as_expected(node, behind);
     }
-    meter_.spend(Pulse::interval - credit + 1);
+    meter_.spend(Pulse::interval - credit + climbed + 1);
     return node;
   }
 
-  // The first record that follows the node and all that it holds.
-  Ref after(Ref node) const {
-    Ref next = 0;
-    chain<detail::parent_of>(node, [&](Ref each) { return (next = next_sibling(store_, each)) == 0; });
-    return next;
+  // The first record beneath `root` that follows the node and all that it holds.
+  Ref after(Ref node, Ref root = 0) const {
+    Ref found = 0;
+    chain<detail::parent_of>(
+        node, [&](Ref each) { return each != root && (found = next_sibling(store_, each)) == 0; });
+    return found;
+  }
+
+  Ref next(Ref node, Ref root) const {
+    const Ref child = first_child(store_, node);
+    return child != 0 ? child : after(node, root);
   }
 
   // An element's children follow its attributes and namespace nodes.

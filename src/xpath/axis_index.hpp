@@ -28,7 +28,8 @@ class AxisIndex {
   void add(Ref node) { nodes_.push_back(node); }
   void seal(Meter& meter);
 
-  // `context` must not be an attribute or namespace node, except on the following and preceding axes.
+  // `context` must not be an attribute or namespace node, except on the ancestor, following and preceding
+  // axes.
   std::size_t count(Item context) const;
   // Appends the first `quota` nodes in the order of the axis.
   void append_first(Item context, std::size_t quota, Array<Item>& result) const;
@@ -45,7 +46,7 @@ class AxisIndex {
   void trace_lineages(Meter& meter);
   const Lineage& lineage_of(Ref node) const { return lineages_[Order::slot_of(node)]; }
   const Lineage& lineage_for(Item context) const {
-    return lineage_of(axis_ == Axis::ancestor ? parent_of(store_, context.node) : context.node);
+    return lineage_of(axis_ == Axis::ancestor ? parent_of(store_, context) : context.node);
   }
   // On the preceding axis, the span holds ancestors too.
   std::span<const Ref> span_for(Item context) const;

@@ -133,6 +133,22 @@ Constant& Evaluator::constant(const Expression& expression) {
   return value;
 }
 
+std::string_view Evaluator::constant_text(const Expression& nodes) {
+  Constant& value = constant(nodes);
+  if (!std::exchange(value.has_text, true) && !value.nodes.empty()) {
+    LocalBuffer buffer(memory());
+    const std::string_view text = string_value(store_, value.nodes.front(), buffer, meter_);
+    value.text = buffer.empty() ? text : arena_.copy(text);
+  }
+  return value.text;
+}
+
+double Evaluator::constant_number(const Expression& nodes_or_string) {
+  Constant& value = constant(nodes_or_string);
+  if (!std::exchange(value.has_number, true)) value.number = convert_to_number(nodes_or_string, start_);
+  return value.number;
+}
+
 std::span<const Item> Evaluator::result_nodes(Need need) {
   if (result_type() != Type::nodes) {
     program_.fail(code::not_a_node_set, "the expression's value is not a node-set", program_.root->offset);
@@ -180,7 +196,9 @@ double Evaluator::other_number(const Expression& expression, const Context& cont
     default: break;
   }
   const Type type = type_of(expression);
-  if (type == Type::nodes || type == Type::string) return convert_to_number(expression, context);
+  if (type == Type::nodes || type == Type::string) {
+    return is_constant(expression) ? constant_number(expression) : convert_to_number(expression, context);
+  }
   if (is_constant(expression)) return constant(expression).number;
   if (type == Type::boolean) return boolean(expression, context) ? 1 : 0;
   return number_function(expression, context);
@@ -224,7 +242,9 @@ std::string_view Evaluator::adjacent_string(const Step& step, Item context, Buff
 std::string_view Evaluator::other_string(const Expression& expression, const Context& context,
                                          Buffer& buffer) {
   switch (type_of(expression)) {
-    case Type::nodes: return string_value(store_, one_node(expression, context, need::first), buffer, meter_);
+    case Type::nodes:
+      if (is_constant(expression)) return constant_text(expression);
+      return string_value(store_, one_node(expression, context, need::first), buffer, meter_);
     case Type::boolean: return boolean(expression, context) ? "true" : "false";
     case Type::number: return write_number(number(expression, context), buffer);
     default:

@@ -31,6 +31,9 @@ struct Constant {
   std::string_view text{};
   std::span<const Item> nodes{};
   ValueSet* values = nullptr;
+  // Whether `text` and `number` hold the value converted to their types, which is done once.
+  bool has_text = false;
+  bool has_number = false;
 };
 
 // How much of a node-set is needed: the first `count` nodes, or, if not `ordered`, any `count` distinct ones.
@@ -116,6 +119,8 @@ class Evaluator {
     return expression.operation == Operation::variable || expression.operation == Operation::invariant;
   }
   Constant& constant(const Expression& expression);
+  std::string_view constant_text(const Expression& nodes);
+  double constant_number(const Expression& nodes_or_string);
   std::span<const Item> keep_nodes(std::size_t begin);
 
   // comparisons.cpp

@@ -31,9 +31,20 @@ Matcher::Matcher(const Step& step)
 }
 
 inline bool Matcher::has_uri(const NameTable& names, const Name& name) {
-  if (uri_ == unknown_uri && name.uri != NameTable::xmlns_uri && names.uri(name.uri) == test_->uri)
-    uri_ = name.uri;
+  if (uri_ == unknown_uri) find_uri(names, name.uri);
   return name.uri == uri_;
+}
+
+void Matcher::find_uri(const NameTable& names, UriId met) {
+  const auto is_wanted = [&](UriId id) { return id != NameTable::xmlns_uri && names.uri(id) == test_->uri; };
+  if (is_wanted(met)) {
+    uri_ = met;
+  } else if (uri_bytes_compared_ += test_->uri.size(); uri_bytes_compared_ >= names.uri_count()) {
+    uri_ = absent_uri;
+    for (UriId id = 0; id < names.uri_count() && uri_ == absent_uri; ++id) {
+      if (is_wanted(id)) uri_ = id;
+    }
+  }
 }
 
 inline bool Matcher::has_name(const NameTable& names, const Name& name) {

@@ -21,8 +21,8 @@ static_assert(Tag::of(NodeKind::document).bits == 1 && Tag::of(NodeKind::element
 // The kinds up to 3.
 inline constexpr TagPattern may_be_branch{TagPattern::kind_mask & ~3U, 0};
 
-// Names are first compared as strings. Once that has cost as much as a search of the name table would, the
-// search is made, and the test usually becomes one comparison of a tag.
+// Names and URIs are first compared as strings. Once that has cost as much as a search of the name table
+// would, the search is made, and the test usually becomes one comparison of a tag.
 class Matcher {
  public:
   explicit Matcher(const Step& step);
@@ -48,6 +48,7 @@ class Matcher {
   bool confirms_kind(const Store& store, Ref record);
   bool has_name(const NameTable& names, const Name& name);
   bool has_uri(const NameTable& names, const Name& name);
+  void find_uri(const NameTable& names, UriId met);
   void search(const NameTable& names);
   void expect(std::uint32_t mask, std::uint32_t wanted, bool exact) {
     pattern_ = {mask, wanted};
@@ -55,11 +56,13 @@ class Matcher {
   }
 
   static constexpr UriId unknown_uri = ~UriId{0};
+  static constexpr UriId absent_uri = unknown_uri - 1;
 
   const NodeTest* test_;
   TagPattern pattern_;
   UriId uri_;
   std::uint32_t names_compared_ = 0;
+  std::size_t uri_bytes_compared_ = 0;
   bool exact_ = false;
   bool on_attributes_;
 };

@@ -27,10 +27,9 @@ class Meter {
 
  private:
   [[gnu::noinline]] void settle() {
-    for (; credit_ < 0; credit_ += Pulse::interval) {
-      granted_ += Pulse::interval;
-      pulse_.poll();
-    }
+    granted_ = work() + Pulse::interval;
+    credit_ = Pulse::interval;
+    pulse_.poll();
   }
 
   Pulse pulse_;

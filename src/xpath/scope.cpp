@@ -14,6 +14,7 @@ bool Scope::binds(Ref node) const {
   if (kind_of(store_, parent) != NodeKind::element) return true;
   const Name& name = name_of(store_, node);
   const Name& outer = name_of(store_, parent);
+  meter_.spend(name.local_start);
   return name.uri != outer.uri || name.prefix() != outer.prefix() ||
          !Walker(store_, meter_).attributes({node}, [&](Ref each) { return !is_declaration(store_, each); });
 }

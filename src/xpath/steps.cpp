@@ -267,7 +267,7 @@ void Evaluator::push_onward(const Step& step, Ref node, Ref root, std::size_t qu
   Matcher& matcher = steps_[step.slot].matcher;
   while ((node = walker().seek(node, root, matcher.pattern())) != 0) {
     if (matcher.confirms(store_, node) && !offer(step, {node}, quota)) return;
-    node = next_in_order(store_, node, root);
+    node = walker().next(node, root);
   }
 }
 
@@ -275,7 +275,10 @@ void Evaluator::push_onward(const Step& step, Ref node, Ref root, std::size_t qu
 AxisIndex* Evaluator::index_for(const Step& step, Item context) {
   StepState& state = steps_[step.slot];
   if (state.excess_work <= store_.words.size()) return nullptr;
-  if (context.part != 0 && step.axis != Axis::following && step.axis != Axis::preceding) return nullptr;
+  if (context.part != 0 && (is_descent(step.axis) || is_sideways(step.axis))) return nullptr;
+  // The index holds no attributes and namespace nodes, so it serves only if the context cannot be selected.
+  if (context.part != 0 && step.axis == Axis::ancestor_or_self && step.test.form == NodeTest::node)
+    return nullptr;
   if (state.index == nullptr) {
     state.index = make_helper<AxisIndex>(store_, order_, step.axis);
     walker().onward(order_.root(), 0, [&](Ref each) {

@@ -88,6 +88,19 @@ TEST_CASE("n cycles of create, set and erase are linear, beside n siblings") {
   });
 }
 
+TEST_CASE("the root is found at once behind n comments, also when it has been replaced") {
+  require_linear([](int n, const ParseOptions& options) {
+    Document document = parse_xml(repeated("<!---->", n) + "<r>" + repeated("<a/>", n) + "</r>", options);
+    while (const Node child = document.root().first_child()) child.erase();
+    document.root().erase();
+    CHECK_FALSE(document.root());
+    const Node root = document.node().append_child(document.create_element("s"));
+    CHECK(document.root() == root);
+    document.node().append_child(document.create_element("t").append_child(root).parent());
+    CHECK(document.root().name() == "t");
+  });
+}
+
 TEST_CASE("a long namespace URI and n attributes are copied in linear time") {
   require_linear([](int n, const ParseOptions& options) {
     std::string text = "<r xmlns:p='" + repeated("urn:long", n) + "'";

@@ -144,6 +144,29 @@ TEST_CASE("comparing repeated declarations with the DTD takes linear work before
   check_growth(cost_at(500), cost_at(5'000));
 }
 
+TEST_CASE("n attributes that were set by their URI do not repeat a long prefix") {
+  const auto cost_at = [](std::size_t n) {
+    const Document document =
+        parse_xml("<r xmlns:" + std::string(n, 'p') + "='u:'>" + repeated("<c/>", n) + "</r>");
+    for (const Node child : document.root().children()) child.set_attribute("u:", "k", "");
+    const Document again = parse_xml(to_string(document));
+    CHECK(again.root().last_child().attribute("u:", "k"));
+    return cost_of_writing([&] { return to_string(document); });
+  };
+  check_growth(cost_at(1'000), cost_at(10'000));
+}
+
+TEST_CASE("exclusive canonical XML checks a long URI once") {
+  const auto cost_at = [](std::size_t n) {
+    const Document document = parse_xml("<p:r xmlns:p='" + std::string(n, 'u') + ":'><b xmlns:p='v:'/>" +
+                                        repeated("<p:c/>", n) + "</p:r>");
+    const Node inner = document.root().first_child();
+    while (const Node child = inner.next_sibling()) inner.append_child(child);
+    return cost_of_writing([&] { return to_canonical_string(document, {.exclusive = true}); });
+  };
+  check_growth(cost_at(1'000), cost_at(10'000));
+}
+
 TEST_CASE("a small subtree costs the same in a document of any size") {
   const auto cost_at = [](std::size_t n) {
     const Document document =

@@ -24,14 +24,22 @@ std::string deep(std::size_t n) {
          repeated("</b></a>", n) + "<last/></r>";
 }
 
+std::string wide_at_depth(std::size_t n) {
+  return repeated("<a>", n) + "<e" + numbered(" b@=''", n) + "><c/></e>" + repeated("</a>", n);
+}
+
+std::string long_constant(std::size_t n) {
+  return "<r><k>" + repeated("0<x/>", n) + "2</k>" + repeated("<a n='1'/>", n) + "</r>";
+}
+
 Document make(Maker shape, std::size_t n, bool edited) {
   Document document = parse_xml(shape(n), {.limits = {.max_depth = 0}});
   if (edited) document.root().prepend_child(document.root().child("first").clone());
   return document;
 }
 
-Cost cost_of(const std::string& expression, Node context) {
-  const XPath xpath(expression);
+Cost cost_of(const std::string& expression, Node context, const XPathOptions& options = {}) {
+  const XPath xpath(expression, options);
   return test::cost_of([&](auto* memory) { CHECK_FALSE(xpath.select(context, {.memory = memory}).empty()); });
 }
 
@@ -71,6 +79,9 @@ TEST_CASE("steps from many nodes take linear work and memory") {
                                  "//*[not(preceding::last)]",
                                  "//*[not(.//missing)]",
                                  "//*[ancestor::r]",
+                                 "//@*[ancestor::r]",
+                                 "//@*/ancestor-or-self::*[last()]",
+                                 "//@*[count(ancestor::*) > 0]",
                                  "//*[count(preceding-sibling::*) = 1]",
                                  "//*[count(ancestor::*) = 2]",
                                  "//*[count(preceding::*) < 3]",
@@ -87,7 +98,7 @@ TEST_CASE("steps from many nodes take linear work and memory") {
   }
 }
 
-TEST_CASE("IDs, and what elements inherit, are found in linear work") {
+TEST_CASE("shapes that are hard for one kind of query take linear work") {
   const auto [expression, shape] = GENERATE(table<const char*, Maker>({
       {"//d/namespace::*",
        [](std::size_t n) {
@@ -108,6 +119,17 @@ TEST_CASE("IDs, and what elements inherit, are found in linear work") {
          return "<a" + numbered(" xmlns:" + std::string(n, 'p') + "@='u'", 2) + ">" +
                 repeated("<c xmlns:q='u'/>", n) + "</a>";
        }},
+      {"//namespace::*",
+       [](std::size_t n) {
+         const std::string prefix(n, 'p');
+         return "<" + prefix + ":a xmlns:" + prefix + "='u'><" + prefix + ":b>" + repeated("<c/>", n) + "</" +
+                prefix + ":b></" + prefix + ":a>";
+       }},
+      {"//@*[not(following::b)]", wide_at_depth},
+      {"//@*[not(following::c[@b])]", wide_at_depth},
+      {"//a[@n * /r/k > 1]", long_constant},
+      {"//a[@n * string(/r/k) > 1]", long_constant},
+      {"//a[not(starts-with(@n, /r/k))]", long_constant},
       {"id('v')",
        [](std::size_t n) {
          const std::string name(n, 'e');
@@ -123,6 +145,18 @@ TEST_CASE("IDs, and what elements inherit, are found in linear work") {
   const Document before = make(shape, small, false);
   const Document after = make(shape, 10 * small, false);
   check_growth(cost_of(expression, before.node()), cost_of(expression, after.node()));
+}
+
+TEST_CASE("a long URI is not read again for each node") {
+  const char* const expression = GENERATE("//p:*", "//p:a", "/*[not(//absent:*)]", "//*[namespace-uri()]");
+  const auto cost_at = [&](std::size_t n) {
+    const std::string uri(100 * n, 'u');
+    const Document document = parse_xml("<r xmlns='" + uri + "1'>" + repeated("<a/>", n) +
+                                        numbered("<b@/>", n) + "<a xmlns='" + uri + "2'/></r>");
+    return cost_of(expression, document.node(), {.namespaces = {{"p", uri + "2"}, {"absent", uri + "3"}}});
+  };
+  CAPTURE(expression);
+  check_growth(cost_at(small), cost_at(10 * small));
 }
 
 TEST_CASE("the measure tells a quadratic query from a linear one, whose memory is still linear") {
