@@ -18,7 +18,7 @@ struct EncodingFault {
 class ByteSource {
  public:
   // The least `size` that `read` is given.
-  static constexpr std::size_t min_read = 64;
+  static constexpr std::size_t min_read = 256;
 
   ByteSource() = default;
   ByteSource(const ByteSource&) = delete;

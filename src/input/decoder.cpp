@@ -48,6 +48,8 @@ constexpr std::array<Signature, 11> signatures{{
     {"", false, 1, utf8, utf8_labels},
 }};
 
+static_assert(ByteSource::min_read >= Transcoder::least_room);
+
 // Small enough to stay in the cache between being read and being converted.
 constexpr std::size_t chunk_size = std::size_t{32} << 10;
 

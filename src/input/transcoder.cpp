@@ -14,6 +14,17 @@ namespace {
 constexpr std::size_t least_input_to_replay = 4096;
 constexpr std::size_t block_units = 16;
 
+// glibc resumes wrongly, or never ends, if a buffer fills up among the several characters that one sequence
+// can give (TSCII, JIS X 0213). So iconv gets only pieces that must fit, in the output and in its own buffer
+// of 8,160 characters. A byte gives at most four characters, and as many may have been held back before.
+constexpr std::size_t most_per_byte = 12;
+constexpr std::size_t most_per_utf16_byte = 2;
+constexpr std::size_t most_held_back = 16;
+constexpr std::size_t longest_piece = 2000;
+// Longer than any character or shift sequence.
+constexpr std::size_t shortest_piece = 16;
+static_assert(most_held_back + (shortest_piece * most_per_byte) <= Transcoder::least_room);
+
 template <class Unit>
 bool copy_if_ascii(const char* input, char* output, std::uint64_t beyond_ascii) {
   std::uint64_t bits = 0;
@@ -35,6 +46,8 @@ bool copy_if_ascii(const char* input, char* output, std::uint64_t beyond_ascii) 
 }  // namespace
 
 Iconv::Stop Transcoder::convert(std::string_view& input, std::span<char>& output) {
+  // Filling the last of a large output would take many short pieces.
+  const std::size_t room_to_leave = std::max(least_room, output.size() / 8);
   if (method_ == Method::undecided) {
     offered_ += input.size();
     if (offered_ >= least_input_to_replay) method_ = choose_method();
@@ -42,9 +55,11 @@ Iconv::Stop Transcoder::convert(std::string_view& input, std::span<char>& output
   if (method_ == Method::bytes) replay_and_learn<std::uint8_t>(input, output);
   if (method_ == Method::utf16) replay_and_learn<std::uint16_t>(input, output);
 
-  // glibc decodes thousands of characters ahead, and all over again if the output then has no room for them.
+  const std::size_t growth = is_utf16() ? most_per_utf16_byte : most_per_byte;
   for (;;) {
-    const std::size_t size = std::min(input.size(), output.size() / 4 + block_units);
+    if (output.size() < room_to_leave) return Iconv::Stop::output_full;
+    const std::size_t size =
+        std::min({input.size(), longest_piece, (output.size() - most_held_back) / growth});
     const bool is_last = size == input.size();
     std::string_view piece = input.substr(0, size);
     const Iconv::Stop stop = iconv_.convert(piece, output);
@@ -62,7 +77,7 @@ Iconv::Stop Transcoder::ask(Iconv& iconv, std::string_view unit, Answer& answer)
 }
 
 Transcoder::Method Transcoder::choose_method() {
-  if (encoding_ == "UTF-16LE" || encoding_ == "UTF-16BE") {
+  if (is_utf16()) {
     const bool is_native = (encoding_ == "UTF-16LE") == (std::endian::native == std::endian::little);
     beyond_ascii_ = is_native ? 0xFF80'FF80'FF80'FF80 : 0x80FF'80FF'80FF'80FF;
     answers_.assign(std::size_t{1} << 16, {});

@@ -17,6 +17,8 @@ namespace taut::detail {
 
 class Transcoder {
  public:
+  static constexpr std::size_t least_room = 208;
+
   Transcoder(std::string_view encoding, Memory memory)
       : encoding_(encoding), iconv_(encoding, "UTF-8"), answers_(memory) {}
 
@@ -24,7 +26,7 @@ class Transcoder {
   explicit operator bool() const { return static_cast<bool>(iconv_); }
   const std::string& encoding() const { return encoding_; }
 
-  // As in Iconv. All of `output` may be overwritten.
+  // As in Iconv, but it needs `least_room` to go on. All of `output` may be overwritten.
   Iconv::Stop convert(std::string_view& input, std::span<char>& output);
   Iconv::Stop finish(std::span<char>& output) { return iconv_.finish(output); }
 
@@ -37,6 +39,7 @@ class Transcoder {
   enum class Method : std::uint8_t { undecided, iconv_only, bytes, utf16 };
 
   static Iconv::Stop ask(Iconv& iconv, std::string_view unit, Answer& answer);
+  bool is_utf16() const { return encoding_ == "UTF-16LE" || encoding_ == "UTF-16BE"; }
   Method choose_method();
   template <class Unit>
   void replay(std::string_view& input, std::span<char>& output) const;

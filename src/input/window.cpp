@@ -81,6 +81,8 @@ const char* Window::fill(const char* keep, std::size_t other_work) {
     return keep;
   }
 
+  // Bytes beyond the XML declaration may shrink when they are decoded, but so far all belong to it.
+  if (!knows_encoding_) check_length();
   const std::uint64_t goal = offset_of(limit_) + wanted;
   if (mode_ == Mode::slide) drop_before(keep);
   do {
@@ -138,7 +140,7 @@ void Window::read_once(std::size_t most) {
   buffer_->set_size(size + count);
   std::memset(buffer_->end(), 0, padding);
   expose(buffer_->end());
-  check_input_length(dropped_ + buffer_->size(), max_input_);
+  if (knows_encoding_) check_length();
 }
 
 void Window::expose(char* end) {
@@ -158,7 +160,9 @@ void Window::declare_encoding(std::string_view label, const char* rest) {
     expose(buffer_->end());
   }
   expected_length_ = source_->expected_length();
+  knows_encoding_ = true;
   limit_input(max_input_);
+  check_length();
 }
 
 Location Window::locate(std::uint64_t offset, Pulse* pulse) const {

@@ -120,6 +120,7 @@ class Window {
   void make_room();
   void read_once(std::size_t most);
   void expose(char* end);
+  void check_length() const { check_input_length(dropped_ + buffer_->size(), max_input_); }
   void unseal() { *limit_ = under_sentinel_; }
   Location locate(std::uint64_t offset, Pulse* pulse) const;
   std::uint64_t recount(std::uint64_t offset) const;
@@ -141,6 +142,7 @@ class Window {
   Units units_ = Units::bytes;
   char under_sentinel_ = 0;
   bool exhausted_ = false;
+  bool knows_encoding_ = false;
   std::optional<EncodingFault> fault_;
 
   Place first_{Position(units_)};

@@ -171,8 +171,9 @@ std::string generate_document(Dice& dice) {
 
 std::string generate_bytes(Dice& dice) {
   if (!dice.one_in(6)) return generate_document(dice);
-  const std::string label(dice.pick({"UTF-16", "UTF-16", "UTF-16BE", "UTF-16LE", "UTF-32", "ISO-8859-1",
-                                     "windows-1252", "Shift_JIS", "GB18030", "ISO-2022-JP", "IBM037"}));
+  const std::string label(
+      dice.pick({"UTF-16", "UTF-16", "UTF-16BE", "UTF-16LE", "UTF-32", "ISO-8859-1", "windows-1252",
+                 "Shift_JIS", "GB18030", "ISO-2022-JP", "IBM037", "SHIFT_JISX0213", "TSCII"}));
   std::string text = "<?xml version='1.0' encoding='" + label + "'?>" + make_body(dice);
   try {
     return test::encode(text, label);

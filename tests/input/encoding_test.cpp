@@ -150,3 +150,12 @@ TEST_CASE("A lone surrogate in 16-bit text is an invalid character") {
     }
   }
 }
+
+TEST_CASE("max_input counts decoded bytes, also of a short document that shrinks") {
+  const std::string text = declared("GB18030") + "<a>ßßßßßßßßßßßßßßßßßßßß</a>";
+  const std::string bytes = encode(text, "GB18030");
+  REQUIRE(bytes.size() > text.size());
+  CHECK_NOTHROW(load_bytes(bytes, {.limits = {.max_input = text.size()}}));
+  CHECK_THROWS_AS(load_bytes(bytes, {.limits = {.max_input = text.size() - 1}}), LimitError);
+  CHECK_THROWS_AS(load_bytes("<?xml " + std::string(9000, ' '), {.limits = {.max_input = 1000}}), LimitError);
+}

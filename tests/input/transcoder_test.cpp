@@ -8,6 +8,7 @@
 #include "src/input/decoder.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/encode.hpp"
+#include "tests/support/texts.hpp"
 
 using namespace taut::detail;
 
@@ -32,8 +33,10 @@ Decoded by_decoder(std::string_view bytes, std::string_view encoding, std::size_
   std::string text;
   std::string buffer(buffer_size, '\0');
   try {
-    while (const std::size_t count = decoder.read(buffer.data(), buffer.size()))
+    while (const std::size_t count = decoder.read(buffer.data(), buffer.size())) {
       text.append(buffer, 0, count);
+      if (text.size() > 12 * bytes.size()) break;
+    }
   } catch (const EncodingFault&) {
     return {text, true};
   }
@@ -69,9 +72,27 @@ TEST_CASE("Long input decodes as iconv alone decodes it") {
   const std::string bytes = taut::test::encode(mixed_text(others), encoding);
   const Decoded expected = by_iconv(bytes, encoding);
   REQUIRE_FALSE(expected.second);
-  for (const std::size_t size : {64, 65, 67, 100, 4096, 1 << 20}) {
+  for (const std::size_t size : {256, 257, 259, 300, 4096, 1 << 20}) {
     CAPTURE(encoding, size);
     CHECK((by_decoder(bytes, encoding, size) == expected));
+  }
+}
+
+TEST_CASE("A sequence of several characters is decoded whole wherever a buffer ends") {
+  const auto [encoding, sequence, characters] = GENERATE(table<std::string, std::string, std::string>({
+      {"SHIFT_JISX0213", "\x82\xF5", "\u304B\u309A"},
+      {"EUC-JISX0213", "\xA4\xF7", "\u304B\u309A"},
+      {"BIG5-HKSCS", "\x88\x62", "\u00CA\u0304"},
+      {"TSCII", "\x82", "\u0BB8\u0BCD\u0BB0\u0BC0"},
+  }));
+  // Enough to fill iconv's own buffer too.
+  constexpr std::size_t count = 9000;
+  for (const std::size_t size : {256, 4096, 1 << 20}) {
+    for (std::string start = "<"; start.size() <= 12; start += 'x') {
+      CAPTURE(encoding, size, start);
+      CHECK((by_decoder(start + taut::test::repeated(sequence, count) + '.', encoding, size) ==
+             Decoded{start + taut::test::repeated(characters, count) + '.', false}));
+    }
   }
 }
 
