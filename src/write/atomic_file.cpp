@@ -13,10 +13,13 @@
 #include <cerrno>
 #include <cstring>
 #include <memory>
+#include <optional>
 #include <random>
 #include <string>
 #include <system_error>
 #include <utility>
+
+#include "taut/number.hpp"
 
 namespace taut::detail {
 namespace {
@@ -36,10 +39,24 @@ fs::path follow_links(fs::path path) {
   return path;
 }
 
+// The number of the process's own descriptor that a path such as /dev/stdout names.
+std::optional<int> descriptor_named(fs::path path) {
+  constexpr int most_links = 40;
+  std::error_code ignored;
+  for (int links = 0; links < most_links; ++links) {
+    const std::optional<int> number = to_number<int>(path.filename().native());
+    if (number && fs::equivalent(path.parent_path(), "/dev/fd", ignored)) return number;
+    if (!fs::is_symlink(path, ignored)) break;
+    path = path.parent_path() / fs::read_symlink(path);
+  }
+  return std::nullopt;
+}
+
 class Descriptor {
  public:
   Descriptor(const fs::path& path, int flags, mode_t mode = 0)
       : number_(::open(path.c_str(), flags | O_CLOEXEC, mode)) {}
+  explicit Descriptor(int original) : number_(::fcntl(original, F_DUPFD_CLOEXEC, 0)) {}
   Descriptor(const Descriptor&) = delete;
   Descriptor& operator=(const Descriptor&) = delete;
   ~Descriptor() {
@@ -104,24 +121,37 @@ fs::path temporary_name() {
   return ".taut-" + std::to_string(std::uniform_int_distribution<std::uint64_t>()(random)) + ".tmp";
 }
 
+void fill(const Descriptor& file, const fs::path& path, const Producer& produce) {
+  produce([&](std::string_view bytes) {
+    if (!file.write(bytes)) fail(path);
+  });
+}
+
+void write_directly(Descriptor file, const fs::path& path, const Producer& produce) {
+  if (!file.is_open()) fail(path);
+  fill(file, path, produce);
+  if (!file.close()) fail(path);
+}
+
 }  // namespace
 
-void replace_file(const fs::path& path, const std::function<void(const Drain&)>& produce) {
+void save_file(const fs::path& path, const Producer& produce) {
+  if (const std::optional<int> number = descriptor_named(path)) {
+    write_directly(Descriptor(*number), path, produce);
+  } else {
+    replace_file(path, produce);
+  }
+}
+
+void replace_file(const fs::path& path, const Producer& produce) {
   const auto require = [&](bool succeeded) {
     if (!succeeded) fail(path);
   };
-  const auto fill = [&](const Descriptor& file) {
-    produce([&](std::string_view bytes) { require(file.write(bytes)); });
-  };
-
   struct stat status{};
   const bool exists = ::stat(path.c_str(), &status) == 0;
   require(exists || errno == ENOENT);
   if (exists && !S_ISREG(status.st_mode)) {
-    Descriptor file(path, O_WRONLY);
-    require(file.is_open());
-    fill(file);
-    require(file.close());
+    write_directly(Descriptor(path, O_WRONLY), path, produce);
     return;
   }
   // Renaming needs no right to the file itself, and would get round its being read-only.
@@ -133,7 +163,7 @@ void replace_file(const fs::path& path, const std::function<void(const Drain&)>&
   Descriptor file(temporary, O_WRONLY | O_CREAT | O_EXCL, exists ? 0600 : 0666);
   require(file.is_open());
   try {
-    fill(file);
+    fill(file, path, produce);
     require(!exists || copy_access(target, status, file));
     require(::fsync(file.number()) == 0 && file.close());
     require(::rename(temporary.c_str(), target.c_str()) == 0);

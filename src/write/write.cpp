@@ -90,7 +90,7 @@ void Document::save(std::ostream& stream, const WriteOptions& options) const {
 
 void Document::save(const std::filesystem::path& path, const WriteOptions& options) const {
   require_complete(*this, options);
-  detail::replace_file(path, [&](const Drain& drain) { write_node(node(), options, drain); });
+  detail::save_file(path, [&](const Drain& drain) { write_node(node(), options, drain); });
 }
 
 }  // namespace taut

@@ -182,6 +182,22 @@ TEST_CASE("saving writes into a named pipe instead of replacing it") {
   CHECK(fs::is_fifo(path));
 }
 
+TEST_CASE("saving to the name of a descriptor adds to what was written through it") {
+  const TemporaryFolder folder;
+  const fs::path log = folder.write("log", "");
+  const int descriptor = ::open(log.c_str(), O_WRONLY);
+  const fs::path name = "/dev/fd/" + std::to_string(descriptor);
+  const fs::path link = folder.path() + "/link";
+  fs::create_symlink(name, link);
+  CHECK(::write(descriptor, "1", 1) == 1);
+  parse_xml("<a/>").save(name);
+  parse_xml("<b/>").save(link);
+  CHECK(::write(descriptor, "2", 1) == 1);
+  ::close(descriptor);
+  CHECK(contents_of(log) == "1<a/><b/>2");
+  CHECK_THROWS_AS(parse_xml("<a/>").save(name), fs::filesystem_error);
+}
+
 TEST_CASE("a path that cannot be written is a filesystem_error") {
   const TemporaryFolder folder;
   const Document document = parse_xml("<a/>");
