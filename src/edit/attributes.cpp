@@ -123,8 +123,8 @@ void rename(LiveNode element, NameId name) {
 }  // namespace
 }  // namespace detail
 
+using detail::Edit;
 using detail::element_to_edit;
-using detail::LiveNode;
 using detail::Named;
 
 void Attribute::set_value(std::string_view value) const {
@@ -142,7 +142,7 @@ bool Attribute::erase() const noexcept {
 }
 
 [[gnu::flatten]] Node Node::set_attribute(std::string_view name, std::string_view value) const {
-  const LiveNode element = element_to_edit(*this);
+  const Edit element = element_to_edit(*this);
   const detail::Search same = detail::written_as(element.store, element.ref, name);
   if (same.found != 0) {
     detail::change_value(element, same.found, value);
@@ -157,20 +157,20 @@ bool Attribute::erase() const noexcept {
 
 Node Node::set_attribute(std::string_view namespace_uri, std::string_view name,
                          std::string_view value) const {
-  const LiveNode element = element_to_edit(*this);
+  const Edit element = element_to_edit(*this);
   detail::set_by_expanded_name(element, checked_name(element.store, Named::attribute, namespace_uri, name),
                                value);
   return *this;
 }
 
 Node Node::set_name(std::string_view name) const {
-  const LiveNode element = element_to_edit(*this);
+  const Edit element = element_to_edit(*this);
   detail::rename(element, checked_name_in_scope(element.store, Named::element, element.ref, name));
   return *this;
 }
 
 Node Node::set_name(std::string_view namespace_uri, std::string_view name) const {
-  const LiveNode element = element_to_edit(*this);
+  const Edit element = element_to_edit(*this);
   detail::rename(element, checked_name(element.store, Named::element, namespace_uri, name));
   return *this;
 }

@@ -35,7 +35,7 @@ void move_to(const Place& place, Ref node) noexcept {
 }
 
 Node insert(const Place& place, Node handle) {
-  const LiveNode node = node_to_edit(handle);
+  const Edit node = node_to_edit(handle);
   Store& store = place.parent.store;
   check_insertion(place, node);
   if (&node.store == &store) {
@@ -66,7 +66,7 @@ Ref new_text(Store& store, std::string_view text) {
 }  // namespace
 }  // namespace detail
 
-using detail::LiveNode;
+using detail::Edit;
 using detail::Named;
 using detail::node_to_edit;
 using detail::Ref;
@@ -77,29 +77,29 @@ Node Node::append_child(Node node) const { return detail::insert({node_to_edit(*
 Node Node::prepend_child(Node node) const { return insert_before(node, first_child()); }
 
 Node Node::insert_before(Node node, Node child) const {
-  const LiveNode parent = node_to_edit(*this);
+  const Edit parent = node_to_edit(*this);
   return detail::insert({parent, child == Node() ? 0 : detail::checked_child(parent, child)}, node);
 }
 
 Node Node::insert_after(Node node, Node child) const {
-  const LiveNode parent = node_to_edit(*this);
+  const Edit parent = node_to_edit(*this);
   return detail::insert({parent, detail::next_sibling(parent.store, detail::checked_child(parent, child))},
                         node);
 }
 
 Node Node::replace_child(Node node, Node child) const {
-  const LiveNode parent = node_to_edit(*this);
+  const Edit parent = node_to_edit(*this);
   return detail::insert({parent, detail::checked_child(parent, child), true}, node);
 }
 
 Node Node::remove_child(Node child) const {
-  const LiveNode parent = node_to_edit(*this);
+  const Edit parent = node_to_edit(*this);
   unlink(parent.store, detail::checked_child(parent, child));
   return child;
 }
 
 [[gnu::flatten]] Node Node::append_element(std::string_view name) const {
-  const LiveNode parent = node_to_edit(*this);
+  const Edit parent = node_to_edit(*this);
   if (parent.kind() != NodeKind::element) check_append(parent, NodeKind::element);
   return detail::append_new(
       parent,
@@ -107,20 +107,20 @@ Node Node::remove_child(Node child) const {
 }
 
 Node Node::append_element(std::string_view namespace_uri, std::string_view name) const {
-  const LiveNode parent = node_to_edit(*this);
+  const Edit parent = node_to_edit(*this);
   check_append(parent, NodeKind::element);
   return detail::append_new(
       parent, new_element(parent.store, checked_name(parent.store, Named::element, namespace_uri, name)));
 }
 
 Node Node::append_text(std::string_view text) const {
-  const LiveNode parent = node_to_edit(*this);
+  const Edit parent = node_to_edit(*this);
   check_append(parent, NodeKind::text);
   return detail::append_new(parent, detail::new_text(parent.store, text));
 }
 
 [[gnu::flatten]] Node Node::set_text(std::string_view text) const {
-  const LiveNode node = node_to_edit(*this);
+  const Edit node = node_to_edit(*this);
   if (node.kind() != NodeKind::element && node.kind() != NodeKind::fragment) return set_value(text);
   // `text` may be a view of a child's value.
   const Ref child = text.empty() ? 0 : detail::new_text(node.store, text);
@@ -130,7 +130,7 @@ Node Node::append_text(std::string_view text) const {
 }
 
 Node Node::set_value(std::string_view value) const {
-  const LiveNode node = node_to_edit(*this);
+  const Edit node = node_to_edit(*this);
   if (!detail::has_data(node.kind()))
     refuse(DomErrorKind::not_supported, "this kind of node has no value to set");
   assign(node.store, node.store.at<detail::LeafRecord>(node.ref).value, value);

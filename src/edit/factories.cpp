@@ -28,10 +28,11 @@ Node copy_into(Store& store, LiveNode node, CopyDepth depth) {
 }  // namespace detail
 
 using detail::Access;
+using detail::document_to_edit;
+using detail::Edit;
 using detail::LiveNode;
 using detail::Named;
 using detail::Store;
-using detail::store_to_edit;
 using detail::Tag;
 
 Document Document::create_xml(std::pmr::memory_resource* memory) {
@@ -44,10 +45,10 @@ Document Document::clone() const {
 }
 
 void Document::set_declaration(std::optional<bool> standalone) {
-  store_to_edit(*this).declaration = {"1.0", character_set(), standalone};
+  document_to_edit(*this).store.declaration = {"1.0", character_set(), standalone};
 }
 
-void Document::remove_declaration() { store_to_edit(*this).declaration.reset(); }
+void Document::remove_declaration() { document_to_edit(*this).store.declaration.reset(); }
 
 Node Document::create_element(std::string_view name) & {
   std::string_view uri;
@@ -60,25 +61,27 @@ Node Document::create_element(std::string_view name) & {
 }
 
 Node Document::create_element(std::string_view namespace_uri, std::string_view name) & {
-  Store& store = store_to_edit(*this);
+  const Edit edit = document_to_edit(*this);
+  Store& store = edit.store;
   return Access::node(store, new_element(store, checked_name(store, Named::element, namespace_uri, name)));
 }
 
 Node Document::create_text(std::string_view text) & {
-  return detail::create_leaf(store_to_edit(*this), Tag::of(NodeKind::text), text);
+  return detail::create_leaf(document_to_edit(*this).store, Tag::of(NodeKind::text), text);
 }
 
 Node Document::create_cdata(std::string_view text) & {
   detail::refuse_data_with(text, "]]>", "a CDATA section cannot hold ]]>");
-  return detail::create_leaf(store_to_edit(*this), Tag::of(NodeKind::cdata), text);
+  return detail::create_leaf(document_to_edit(*this).store, Tag::of(NodeKind::cdata), text);
 }
 
 Node Document::create_comment(std::string_view text) & {
-  return detail::create_leaf(store_to_edit(*this), Tag::of(NodeKind::comment), text);
+  return detail::create_leaf(document_to_edit(*this).store, Tag::of(NodeKind::comment), text);
 }
 
 Node Document::create_processing_instruction(std::string_view target, std::string_view data) & {
-  Store& store = store_to_edit(*this);
+  const Edit edit = document_to_edit(*this);
+  Store& store = edit.store;
   detail::refuse_data_with(data, "?>", "a processing instruction cannot hold ?>");
   return detail::create_leaf(store, Tag::of(NodeKind::processing_instruction, checked_target(store, target)),
                              data);
@@ -86,7 +89,8 @@ Node Document::create_processing_instruction(std::string_view target, std::strin
 
 Node Document::create_doctype(std::string_view name, std::string_view public_id,
                               std::string_view system_id) & {
-  Store& store = store_to_edit(*this);
+  const Edit edit = document_to_edit(*this);
+  Store& store = edit.store;
   if (!detail::is_public_id(public_id)) {
     detail::refuse(DomErrorKind::invalid_character,
                    "the public identifier holds a character that it may not");
@@ -99,16 +103,18 @@ Node Document::create_doctype(std::string_view name, std::string_view public_id,
 }
 
 Node Document::create_fragment() & {
-  Store& store = store_to_edit(*this);
+  const Edit edit = document_to_edit(*this);
+  Store& store = edit.store;
   return Access::node(store, new_branch(store, Tag::of(NodeKind::fragment)));
 }
 
 Node Document::import_node(Node node, CopyDepth depth) & {
-  return detail::copy_into(store_to_edit(*this), LiveNode(node), depth);
+  return detail::copy_into(document_to_edit(*this).store, LiveNode(node), depth);
 }
 
 Node Document::adopt_node(Node node) & {
-  Store& store = store_to_edit(*this);
+  const Edit edit = document_to_edit(*this);
+  Store& store = edit.store;
   const LiveNode original(node);
   check_not_fixed(original);
   if (&original.store == &store) return node.detach();
@@ -118,7 +124,7 @@ Node Document::adopt_node(Node node) & {
 }
 
 Node Node::clone(CopyDepth depth) const {
-  const LiveNode original = detail::node_to_edit(*this);
+  const Edit original = detail::node_to_edit(*this);
   return detail::copy_into(original.store, original, depth);
 }
 

@@ -1,6 +1,9 @@
 // Refuses edits, among them every edit through an empty handle.
 #pragma once
 
+#include <exception>
+#include <optional>
+
 #include "src/tree/access.hpp"
 #include "src/tree/walk.hpp"
 #include "taut/dom_error.hpp"
@@ -26,25 +29,40 @@ struct LiveNode {
   }
 };
 
-// Every edit starts here or at `store_to_edit`. A node that is only read, such as the original of an import,
-// must not.
-inline LiveNode node_to_edit(Node handle) {
-  const LiveNode node(handle);
-  node.store.note_edit();
-  return node;
-}
+// Marks the store as edited, and takes that back if the edit throws, since the mark changes what is written.
+// A node that is only read, such as the original of an import, needs none.
+class Edit : public LiveNode {
+ public:
+  explicit Edit(LiveNode node) : LiveNode(node) {
+    if (!store.edited) [[unlikely]] {
+      exceptions_before_ = std::uncaught_exceptions();
+    }
+    store.note_edit();
+  }
+  Edit(const Edit&) = delete;
+  Edit& operator=(const Edit&) = delete;
+  ~Edit() {
+    if (exceptions_before_ && std::uncaught_exceptions() > *exceptions_before_) store.edited = false;
+  }
 
-inline Store& store_to_edit(const Document& document) {
+ private:
+  // Set only for the store's first edit.
+  std::optional<int> exceptions_before_;
+};
+
+// Every edit that can fail starts at one of these, and keeps the result until it ends.
+inline Edit node_to_edit(Node node) { return Edit(LiveNode(node)); }
+
+inline Edit document_to_edit(const Document& document) {
   if (!document)
     refuse(DomErrorKind::invalid_state, "the document holds nothing; make one with Document::create_xml()");
-  Access::store(document).note_edit();
-  return Access::store(document);
+  return Edit({Access::store(document), document_ref});
 }
 
-inline LiveNode element_to_edit(Node node) {
-  const LiveNode element = node_to_edit(node);
+inline Edit element_to_edit(Node node) {
+  const LiveNode element(node);
   if (element.kind() != NodeKind::element) refuse(DomErrorKind::not_supported, "the node is not an element");
-  return element;
+  return Edit(element);
 }
 
 }  // namespace taut::detail

@@ -47,6 +47,20 @@ Ref sibling_to_go_on_with(const NodeCursor& cursor, const Store& store, Ref node
   return next_sibling(store, node);
 }
 
+bool is_still_noted(const AttributeCursor& cursor, const Store& store, Ref attribute) {
+  return attribute == cursor.following && store.at<Tag>(attribute).bits == cursor.following_tag;
+}
+
+// A removed attribute's record may be in use again, on another element or at the end of this one. So of the
+// current and the noted attribute, the one that comes first is still in its place.
+[[gnu::noinline]] Ref attribute_to_go_on_with(const AttributeCursor& cursor, const Store& store) {
+  Ref ref = first_attribute(store, Access::element_ref(cursor.current));
+  for (; ref != 0 && !is_still_noted(cursor, store, ref); ref = next_attribute(store, ref)) {
+    if (ref == Access::ref(cursor.current)) return next_attribute(store, ref);
+  }
+  return ref;
+}
+
 // `first` is the first candidate. A search by name goes by that node's name, so the caller's string need not
 // last.
 NodeRange range_from(Node first, NodeCursor::Kind kind) {
@@ -76,12 +90,12 @@ void NodeCursor::advance() noexcept {
   stand_at(*this, store, next);
 }
 
-// A removed attribute's record may be in use again already, so the one that was noted comes first.
 void AttributeCursor::advance() noexcept {
   const Store& store = Access::store(current);
-  const bool still_follows = store.at<Tag>(following).bits == following_tag;
+  const bool is_unchanged = following == 0 || (next_attribute(store, Access::ref(current)) == following &&
+                                               is_still_noted(*this, store, following));
   stand_at(*this, store, Access::element_ref(current),
-           still_follows ? following : next_attribute(store, Access::ref(current)));
+           is_unchanged ? following : attribute_to_go_on_with(*this, store));
 }
 
 }  // namespace detail

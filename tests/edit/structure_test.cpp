@@ -143,6 +143,21 @@ TEST_CASE("a loop may erase or move what follows it") {
   CHECK(dump(root) == R"(r[w="" y=""](x(b) x(f)))");
 }
 
+TEST_CASE("a loop over attributes is not led away by one that was removed and set again") {
+  const std::string moved = GENERATE("a", "b");
+  const std::string target = GENERATE("e", "o");
+  const Document document = parse_xml("<r><e a='' b='' c='' d=''/><o/></r>");
+  const Node element = document.root().child("e");
+  std::string visited;
+  for (const Attribute attribute : element.attributes()) {
+    visited += attribute.name();
+    if (visited != "a") continue;
+    element.remove_attribute(moved);
+    document.root().child(target).set_attribute(moved, "");
+  }
+  CHECK(visited == (moved == "a" ? "abcd" : "acd") + (target == "e" ? moved : ""));
+}
+
 TEST_CASE("a loop may insert after its node, or move it to the front") {
   const Document document = parse_xml("<r><a/><b/><c/></r>");
   const Node root = document.root();

@@ -167,6 +167,25 @@ TEST_CASE("an edit that the DTD leaves alone keeps the subset as it is") {
   CHECK(written(document) == doctype + R"(<a><b c=" e " i="one&#x9;two three"/></a>)");
 }
 
+TEST_CASE("a failed edit does not make the writer override the DTD") {
+  const std::string text = "<!DOCTYPE a [<!ATTLIST a b CDATA 'c'>]><a/>";
+  Document document = parse_xml(text, {.predefined_entities_only = true});
+  const Node root = document.root();
+  CHECK_THROWS_AS(root.set_attribute("1", ""), DomError);
+  CHECK_THROWS_AS(root.set_name("1"), DomError);
+  CHECK_THROWS_AS(root.append_element("1"), DomError);
+  CHECK_THROWS_AS(root.append_child(root), DomError);
+  CHECK_THROWS_AS(root.remove_child(root), DomError);
+  CHECK_THROWS_AS(document.node().set_text("t"), DomError);
+  CHECK_THROWS_AS(document.node().erase(), DomError);
+  CHECK_THROWS_AS(document.create_element("1"), DomError);
+  CHECK_THROWS_AS(document.import_node(document.node()), DomError);
+  CHECK(to_string(document) == text);
+  root.set_attribute("d", "");
+  CHECK_THROWS_AS(root.set_name("1"), DomError);
+  CHECK(to_string(document).starts_with("<!DOCTYPE a [<!ATTLIST a b CDATA #IMPLIED>"));
+}
+
 TEST_CASE("declarations that would undo an edit are overridden") {
   const std::string subset =
       "<!ENTITY % p '<!ATTLIST b c CDATA \"d\" k CDATA \"l\" t NMTOKENS #IMPLIED>'>%p;";
