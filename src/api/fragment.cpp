@@ -2,7 +2,6 @@
 #include <stdexcept>
 
 #include "src/builder/build.hpp"
-#include "src/edit/refusal.hpp"
 #include "src/tree/access.hpp"
 #include "src/tree/copy.hpp"
 #include "src/tree/id_table.hpp"
@@ -38,8 +37,9 @@ Node parse_fragment(Text text, Node context, ParseOptions options) {
   SmallArray<NamespaceBinding, 8> bindings{Memory(options.memory)};
   gather_bindings(store, Access::ref(context), pulse, bindings);
   const Store::Owner parsed = build(text, options, {Goal::fragment, bindings});
-  const Edit edit = node_to_edit(context);
-  return Access::node(store, copy_as_fragment(*parsed, store, pulse));
+  const Ref fragment = copy_as_fragment(*parsed, store, pulse);
+  store.note_edit();
+  return Access::node(store, fragment);
 }
 
 }  // namespace

@@ -123,15 +123,16 @@ void rename(LiveNode element, NameId name) {
 }  // namespace
 }  // namespace detail
 
-using detail::Edit;
-using detail::element_to_edit;
+using detail::edit;
+using detail::live_element;
+using detail::LiveNode;
 using detail::Named;
 
 void Attribute::set_value(std::string_view value) const {
   if (!detail::is_found_by_its_name(*this)) {
     detail::refuse(DomErrorKind::invalid_state, "the handle is empty, or its attribute was removed");
   }
-  detail::change_value(element_to_edit(element()), ref_, value);
+  edit(LiveNode(element()), [&](LiveNode owner) { detail::change_value(owner, ref_, value); });
 }
 
 bool Attribute::erase() const noexcept {
@@ -142,37 +143,41 @@ bool Attribute::erase() const noexcept {
 }
 
 [[gnu::flatten]] Node Node::set_attribute(std::string_view name, std::string_view value) const {
-  const Edit element = element_to_edit(*this);
-  const detail::Search same = detail::written_as(element.store, element.ref, name);
-  if (same.found != 0) {
-    detail::change_value(element, same.found, value);
+  return edit(live_element(*this), [&](LiveNode element) {
+    const detail::Search same = detail::written_as(element.store, element.ref, name);
+    if (same.found != 0) {
+      detail::change_value(element, same.found, value);
+      return *this;
+    }
+    const detail::NameId id = same.index != nullptr
+                                  ? detail::checked_name_by_index(element, *same.index, name)
+                                  : checked_name_in_scope(element.store, Named::attribute, element.ref, name);
+    detail::set_by_expanded_name(element, id, value);
     return *this;
-  }
-  const detail::NameId id = same.index != nullptr
-                                ? detail::checked_name_by_index(element, *same.index, name)
-                                : checked_name_in_scope(element.store, Named::attribute, element.ref, name);
-  detail::set_by_expanded_name(element, id, value);
-  return *this;
+  });
 }
 
 Node Node::set_attribute(std::string_view namespace_uri, std::string_view name,
                          std::string_view value) const {
-  const Edit element = element_to_edit(*this);
-  detail::set_by_expanded_name(element, checked_name(element.store, Named::attribute, namespace_uri, name),
-                               value);
-  return *this;
+  return edit(live_element(*this), [&](LiveNode element) {
+    detail::set_by_expanded_name(element, checked_name(element.store, Named::attribute, namespace_uri, name),
+                                 value);
+    return *this;
+  });
 }
 
 Node Node::set_name(std::string_view name) const {
-  const Edit element = element_to_edit(*this);
-  detail::rename(element, checked_name_in_scope(element.store, Named::element, element.ref, name));
-  return *this;
+  return edit(live_element(*this), [&](LiveNode element) {
+    detail::rename(element, checked_name_in_scope(element.store, Named::element, element.ref, name));
+    return *this;
+  });
 }
 
 Node Node::set_name(std::string_view namespace_uri, std::string_view name) const {
-  const Edit element = element_to_edit(*this);
-  detail::rename(element, checked_name(element.store, Named::element, namespace_uri, name));
-  return *this;
+  return edit(live_element(*this), [&](LiveNode element) {
+    detail::rename(element, checked_name(element.store, Named::element, namespace_uri, name));
+    return *this;
+  });
 }
 
 }  // namespace taut

@@ -35,22 +35,23 @@ void move_to(const Place& place, Ref node) noexcept {
 }
 
 Node insert(const Place& place, Node handle) {
-  const Edit node = node_to_edit(handle);
-  Store& store = place.parent.store;
-  check_insertion(place, node);
-  if (&node.store == &store) {
-    move_to(place, node.ref);
-    return handle;
-  }
-  const Ref copy = copy_node(node.store, node.ref, store, CopyDepth::deep);
-  move_to(place, copy);
-  if (node.kind() == NodeKind::fragment) {
-    erase(store, copy);
-    erase_children(node.store, node.ref);
-    return handle;
-  }
-  erase(node.store, node.ref);
-  return Access::node(store, copy);
+  return edit(LiveNode(handle), [&](LiveNode node) {
+    Store& store = place.parent.store;
+    check_insertion(place, node);
+    if (&node.store == &store) {
+      move_to(place, node.ref);
+      return handle;
+    }
+    const Ref copy = copy_node(node.store, node.ref, store, CopyDepth::deep);
+    move_to(place, copy);
+    if (node.kind() == NodeKind::fragment) {
+      erase(store, copy);
+      erase_children(node.store, node.ref);
+      return handle;
+    }
+    erase(node.store, node.ref);
+    return Access::node(store, copy);
+  });
 }
 
 Node append_new(LiveNode parent, Ref node) noexcept {
@@ -66,75 +67,86 @@ Ref new_text(Store& store, std::string_view text) {
 }  // namespace
 }  // namespace detail
 
-using detail::Edit;
+using detail::edit;
+using detail::LiveNode;
 using detail::Named;
-using detail::node_to_edit;
 using detail::Ref;
 using detail::refuse;
 
-Node Node::append_child(Node node) const { return detail::insert({node_to_edit(*this)}, node); }
+Node Node::append_child(Node node) const {
+  return edit(LiveNode(*this), [&](LiveNode parent) { return detail::insert({parent}, node); });
+}
 
 Node Node::prepend_child(Node node) const { return insert_before(node, first_child()); }
 
 Node Node::insert_before(Node node, Node child) const {
-  const Edit parent = node_to_edit(*this);
-  return detail::insert({parent, child == Node() ? 0 : detail::checked_child(parent, child)}, node);
+  return edit(LiveNode(*this), [&](LiveNode parent) {
+    return detail::insert({parent, child == Node() ? 0 : detail::checked_child(parent, child)}, node);
+  });
 }
 
 Node Node::insert_after(Node node, Node child) const {
-  const Edit parent = node_to_edit(*this);
-  return detail::insert({parent, detail::next_sibling(parent.store, detail::checked_child(parent, child))},
-                        node);
+  return edit(LiveNode(*this), [&](LiveNode parent) {
+    return detail::insert({parent, detail::next_sibling(parent.store, detail::checked_child(parent, child))},
+                          node);
+  });
 }
 
 Node Node::replace_child(Node node, Node child) const {
-  const Edit parent = node_to_edit(*this);
-  return detail::insert({parent, detail::checked_child(parent, child), true}, node);
+  return edit(LiveNode(*this), [&](LiveNode parent) {
+    return detail::insert({parent, detail::checked_child(parent, child), true}, node);
+  });
 }
 
 Node Node::remove_child(Node child) const {
-  const Edit parent = node_to_edit(*this);
-  unlink(parent.store, detail::checked_child(parent, child));
-  return child;
+  return edit(LiveNode(*this), [&](LiveNode parent) {
+    unlink(parent.store, detail::checked_child(parent, child));
+    return child;
+  });
 }
 
 [[gnu::flatten]] Node Node::append_element(std::string_view name) const {
-  const Edit parent = node_to_edit(*this);
-  if (parent.kind() != NodeKind::element) check_append(parent, NodeKind::element);
-  return detail::append_new(
-      parent,
-      new_element(parent.store, checked_name_in_scope(parent.store, Named::element, parent.ref, name)));
+  return edit(LiveNode(*this), [&](LiveNode parent) {
+    if (parent.kind() != NodeKind::element) check_append(parent, NodeKind::element);
+    return detail::append_new(
+        parent,
+        new_element(parent.store, checked_name_in_scope(parent.store, Named::element, parent.ref, name)));
+  });
 }
 
 Node Node::append_element(std::string_view namespace_uri, std::string_view name) const {
-  const Edit parent = node_to_edit(*this);
-  check_append(parent, NodeKind::element);
-  return detail::append_new(
-      parent, new_element(parent.store, checked_name(parent.store, Named::element, namespace_uri, name)));
+  return edit(LiveNode(*this), [&](LiveNode parent) {
+    check_append(parent, NodeKind::element);
+    return detail::append_new(
+        parent, new_element(parent.store, checked_name(parent.store, Named::element, namespace_uri, name)));
+  });
 }
 
 Node Node::append_text(std::string_view text) const {
-  const Edit parent = node_to_edit(*this);
-  check_append(parent, NodeKind::text);
-  return detail::append_new(parent, detail::new_text(parent.store, text));
+  return edit(LiveNode(*this), [&](LiveNode parent) {
+    check_append(parent, NodeKind::text);
+    return detail::append_new(parent, detail::new_text(parent.store, text));
+  });
 }
 
 [[gnu::flatten]] Node Node::set_text(std::string_view text) const {
-  const Edit node = node_to_edit(*this);
-  if (node.kind() != NodeKind::element && node.kind() != NodeKind::fragment) return set_value(text);
-  // `text` may be a view of a child's value.
-  const Ref child = text.empty() ? 0 : detail::new_text(node.store, text);
-  if (detail::first_child(node.store, node.ref) != 0) erase_children();
-  if (child != 0) detail::append_new(node, child);
-  return *this;
+  return edit(LiveNode(*this), [&](LiveNode node) {
+    if (node.kind() != NodeKind::element && node.kind() != NodeKind::fragment) return set_value(text);
+    // `text` may be a view of a child's value.
+    const Ref child = text.empty() ? 0 : detail::new_text(node.store, text);
+    if (detail::first_child(node.store, node.ref) != 0) erase_children();
+    if (child != 0) detail::append_new(node, child);
+    return *this;
+  });
 }
 
 Node Node::set_value(std::string_view value) const {
-  const Edit node = node_to_edit(*this);
-  if (!detail::has_data(node.kind()))
-    refuse(DomErrorKind::not_supported, "this kind of node has no value to set");
-  assign(node.store, node.store.at<detail::LeafRecord>(node.ref).value, value);
-  return *this;
+  return edit(LiveNode(*this), [&](LiveNode node) {
+    if (!detail::has_data(node.kind()))
+      refuse(DomErrorKind::not_supported, "this kind of node has no value to set");
+    assign(node.store, node.store.at<detail::LeafRecord>(node.ref).value, value);
+    return *this;
+  });
 }
 
 Node Node::detach() const noexcept {
@@ -146,8 +158,10 @@ Node Node::detach() const noexcept {
 
 void Node::erase() const {
   if (!*this) return;
-  check_not_fixed(node_to_edit(*this));
-  detail::erase(*store_, ref_);
+  edit(LiveNode(*this), [](LiveNode node) {
+    check_not_fixed(node);
+    detail::erase(node.store, node.ref);
+  });
 }
 
 void Node::erase_children() const noexcept {

@@ -28,8 +28,7 @@ Node copy_into(Store& store, LiveNode node, CopyDepth depth) {
 }  // namespace detail
 
 using detail::Access;
-using detail::document_to_edit;
-using detail::Edit;
+using detail::edit;
 using detail::LiveNode;
 using detail::Named;
 using detail::Store;
@@ -45,10 +44,12 @@ Document Document::clone() const {
 }
 
 void Document::set_declaration(std::optional<bool> standalone) {
-  document_to_edit(*this).store.declaration = {"1.0", character_set(), standalone};
+  edit(*this, [&](Store& store) { store.declaration = {"1.0", character_set(), standalone}; });
 }
 
-void Document::remove_declaration() { document_to_edit(*this).store.declaration.reset(); }
+void Document::remove_declaration() {
+  edit(*this, [](Store& store) { store.declaration.reset(); });
+}
 
 Node Document::create_element(std::string_view name) & {
   std::string_view uri;
@@ -61,71 +62,73 @@ Node Document::create_element(std::string_view name) & {
 }
 
 Node Document::create_element(std::string_view namespace_uri, std::string_view name) & {
-  const Edit edit = document_to_edit(*this);
-  Store& store = edit.store;
-  return Access::node(store, new_element(store, checked_name(store, Named::element, namespace_uri, name)));
+  return edit(*this, [&](Store& store) {
+    return Access::node(store, new_element(store, checked_name(store, Named::element, namespace_uri, name)));
+  });
 }
 
 Node Document::create_text(std::string_view text) & {
-  return detail::create_leaf(document_to_edit(*this).store, Tag::of(NodeKind::text), text);
+  return edit(*this, [&](Store& store) { return detail::create_leaf(store, Tag::of(NodeKind::text), text); });
 }
 
 Node Document::create_cdata(std::string_view text) & {
   detail::refuse_data_with(text, "]]>", "a CDATA section cannot hold ]]>");
-  return detail::create_leaf(document_to_edit(*this).store, Tag::of(NodeKind::cdata), text);
+  return edit(*this,
+              [&](Store& store) { return detail::create_leaf(store, Tag::of(NodeKind::cdata), text); });
 }
 
 Node Document::create_comment(std::string_view text) & {
-  return detail::create_leaf(document_to_edit(*this).store, Tag::of(NodeKind::comment), text);
+  return edit(*this,
+              [&](Store& store) { return detail::create_leaf(store, Tag::of(NodeKind::comment), text); });
 }
 
 Node Document::create_processing_instruction(std::string_view target, std::string_view data) & {
-  const Edit edit = document_to_edit(*this);
-  Store& store = edit.store;
-  detail::refuse_data_with(data, "?>", "a processing instruction cannot hold ?>");
-  return detail::create_leaf(store, Tag::of(NodeKind::processing_instruction, checked_target(store, target)),
-                             data);
+  return edit(*this, [&](Store& store) {
+    detail::refuse_data_with(data, "?>", "a processing instruction cannot hold ?>");
+    return detail::create_leaf(
+        store, Tag::of(NodeKind::processing_instruction, checked_target(store, target)), data);
+  });
 }
 
 Node Document::create_doctype(std::string_view name, std::string_view public_id,
                               std::string_view system_id) & {
-  const Edit edit = document_to_edit(*this);
-  Store& store = edit.store;
-  if (!detail::is_public_id(public_id)) {
-    detail::refuse(DomErrorKind::invalid_character,
-                   "the public identifier holds a character that it may not");
-  }
-  detail::DoctypeRecord shape{};
-  shape.tag = Tag::of(NodeKind::doctype, checked_doctype_name(store, name));
-  shape.has_public_id = !public_id.empty();
-  shape.has_system_id = !public_id.empty() || !system_id.empty();
-  return Access::node(store, new_doctype(store, shape, public_id, system_id, ""));
+  return edit(*this, [&](Store& store) {
+    if (!detail::is_public_id(public_id)) {
+      detail::refuse(DomErrorKind::invalid_character,
+                     "the public identifier holds a character that it may not");
+    }
+    detail::DoctypeRecord shape{};
+    shape.tag = Tag::of(NodeKind::doctype, checked_doctype_name(store, name));
+    shape.has_public_id = !public_id.empty();
+    shape.has_system_id = !public_id.empty() || !system_id.empty();
+    return Access::node(store, new_doctype(store, shape, public_id, system_id, ""));
+  });
 }
 
 Node Document::create_fragment() & {
-  const Edit edit = document_to_edit(*this);
-  Store& store = edit.store;
-  return Access::node(store, new_branch(store, Tag::of(NodeKind::fragment)));
+  return edit(*this, [&](Store& store) {
+    return Access::node(store, new_branch(store, Tag::of(NodeKind::fragment)));
+  });
 }
 
 Node Document::import_node(Node node, CopyDepth depth) & {
-  return detail::copy_into(document_to_edit(*this).store, LiveNode(node), depth);
+  return edit(*this, [&](Store& store) { return detail::copy_into(store, LiveNode(node), depth); });
 }
 
 Node Document::adopt_node(Node node) & {
-  const Edit edit = document_to_edit(*this);
-  Store& store = edit.store;
-  const LiveNode original(node);
-  check_not_fixed(original);
-  if (&original.store == &store) return node.detach();
-  const Node copy = detail::copy_into(store, original, CopyDepth::deep);
-  node.erase();
-  return copy;
+  return edit(*this, [&](Store& store) {
+    const LiveNode original(node);
+    check_not_fixed(original);
+    if (&original.store == &store) return node.detach();
+    const Node copy = detail::copy_into(store, original, CopyDepth::deep);
+    node.erase();
+    return copy;
+  });
 }
 
 Node Node::clone(CopyDepth depth) const {
-  const Edit original = detail::node_to_edit(*this);
-  return detail::copy_into(original.store, original, depth);
+  return edit(LiveNode(*this),
+              [&](LiveNode original) { return detail::copy_into(original.store, original, depth); });
 }
 
 }  // namespace taut

@@ -1,8 +1,7 @@
 // Refuses edits, among them every edit through an empty handle.
 #pragma once
 
-#include <exception>
-#include <optional>
+#include <type_traits>
 
 #include "src/tree/access.hpp"
 #include "src/tree/walk.hpp"
@@ -29,40 +28,33 @@ struct LiveNode {
   }
 };
 
-// Marks the store as edited, and takes that back if the edit throws, since the mark changes what is written.
-// A node that is only read, such as the original of an import, needs none.
-class Edit : public LiveNode {
- public:
-  explicit Edit(LiveNode node) : LiveNode(node) {
-    if (!store.edited) [[unlikely]] {
-      exceptions_before_ = std::uncaught_exceptions();
-    }
-    store.note_edit();
+// Every edit that can fail goes through here. The store is marked only once `change(node)` has succeeded,
+// since the mark changes what is written. A node that is only read, such as the original of an import, needs
+// none.
+template <class Change>
+auto edit(LiveNode node, Change change) {
+  if constexpr (std::is_void_v<decltype(change(node))>) {
+    change(node);
+    node.store.note_edit();
+  } else {
+    const auto result = change(node);
+    node.store.note_edit();
+    return result;
   }
-  Edit(const Edit&) = delete;
-  Edit& operator=(const Edit&) = delete;
-  ~Edit() {
-    if (exceptions_before_ && std::uncaught_exceptions() > *exceptions_before_) store.edited = false;
-  }
-
- private:
-  // Set only for the store's first edit.
-  std::optional<int> exceptions_before_;
-};
-
-// Every edit that can fail starts at one of these, and keeps the result until it ends.
-inline Edit node_to_edit(Node node) { return Edit(LiveNode(node)); }
-
-inline Edit document_to_edit(const Document& document) {
-  if (!document)
-    refuse(DomErrorKind::invalid_state, "the document holds nothing; make one with Document::create_xml()");
-  return Edit({Access::store(document), document_ref});
 }
 
-inline Edit element_to_edit(Node node) {
+// The same for `change(store)`.
+template <class Change>
+auto edit(const Document& document, Change change) {
+  if (!document)
+    refuse(DomErrorKind::invalid_state, "the document holds nothing; make one with Document::create_xml()");
+  return edit({Access::store(document), document_ref}, [&](LiveNode top) { return change(top.store); });
+}
+
+inline LiveNode live_element(Node node) {
   const LiveNode element(node);
   if (element.kind() != NodeKind::element) refuse(DomErrorKind::not_supported, "the node is not an element");
-  return Edit(element);
+  return element;
 }
 
 }  // namespace taut::detail

@@ -55,8 +55,8 @@ class OtherTables {
   const Store& from_;
   Store& to_;
   Pulse& pulse_;
-  IdMap names_;
-  IdMap uris_;
+  IdMap<128> names_;
+  IdMap<16> uris_;
 };
 
 template <class Tables>

@@ -53,12 +53,12 @@ bool is_still_noted(const AttributeCursor& cursor, const Store& store, Ref attri
 
 // A removed attribute's record may be in use again, on another element or at the end of this one. So of the
 // current and the noted attribute, the one that comes first is still in its place.
-[[gnu::noinline]] Ref attribute_to_go_on_with(const AttributeCursor& cursor, const Store& store) {
-  Ref ref = first_attribute(store, Access::element_ref(cursor.current));
-  for (; ref != 0 && !is_still_noted(cursor, store, ref); ref = next_attribute(store, ref)) {
-    if (ref == Access::ref(cursor.current)) return next_attribute(store, ref);
-  }
-  return ref;
+[[gnu::noinline]] void advance_after_edit(AttributeCursor& cursor, const Store& store) noexcept {
+  const Ref element = Access::element_ref(cursor.current);
+  const Ref current = Access::ref(cursor.current);
+  Ref ref = first_attribute(store, element);
+  while (ref != 0 && ref != current && !is_still_noted(cursor, store, ref)) ref = next_attribute(store, ref);
+  stand_at(cursor, store, element, ref == current ? next_attribute(store, ref) : ref);
 }
 
 // `first` is the first candidate. A search by name goes by that node's name, so the caller's string need not
@@ -92,10 +92,14 @@ void NodeCursor::advance() noexcept {
 
 void AttributeCursor::advance() noexcept {
   const Store& store = Access::store(current);
-  const bool is_unchanged = following == 0 || (next_attribute(store, Access::ref(current)) == following &&
-                                               is_still_noted(*this, store, following));
-  stand_at(*this, store, Access::element_ref(current),
-           is_unchanged ? following : attribute_to_go_on_with(*this, store));
+  if (following == 0) {
+    current = {};
+  } else if (next_attribute(store, Access::ref(current)) == following &&
+             is_still_noted(*this, store, following)) [[likely]] {
+    stand_at(*this, store, Access::element_ref(current), following);
+  } else {
+    advance_after_edit(*this, store);
+  }
 }
 
 }  // namespace detail

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 
@@ -10,7 +11,9 @@
 
 namespace taut::detail {
 
-// Its cost follows the ids that are asked for, however many the document has.
+// Its cost follows the ids that are asked for, however many the document has. The first `LowIds` need no
+// hash.
+template <std::size_t LowIds>
 class IdMap {
  public:
   IdMap(Memory memory, Pulse& pulse) : memory_(memory), pulse_(pulse) {}
@@ -48,7 +51,7 @@ class IdMap {
 
   Memory memory_;
   Pulse& pulse_;
-  std::array<std::uint32_t, 128> low_{};
+  std::array<std::uint32_t, LowIds> low_{};
   std::optional<High> high_;
 };
 

@@ -98,7 +98,7 @@ class Store {
     if (value.form() != Value::span) release_pooled(value);
   }
 
-  // Every call that creates or changes a node after the parse calls this first.
+  // Every call that creates or changes a node after the parse calls this, unless it fails.
   void note_edit() noexcept {
     edited = true;
     ids.drop();

@@ -85,12 +85,13 @@ class Walker {
     return node;
   }
 
-  // The first record beneath `root` that follows the node and all that it holds.
+  // The first record beneath `root` that follows the node and all that it holds. Only the climb is counted.
   Ref after(Ref node, Ref root = 0) const {
-    Ref found = 0;
-    chain<detail::parent_of>(
-        node, [&](Ref each) { return each != root && (found = next_sibling(store_, each)) == 0; });
-    return found;
+    for (; node != root && node != 0; node = parent_of(store_, node)) {
+      if (const Ref found = next_sibling(store_, node); found != 0) return found;
+      meter_.spend();
+    }
+    return 0;
   }
 
   Ref next(Ref node, Ref root) const {
