@@ -179,6 +179,12 @@ bool wrong_label(const Dispute& d) { return !d.ours && d.source.fault == Fault::
 // 4.3.3: so are bytes that the encoding does not allow.
 bool undecodable_bytes(const Dispute& d) { return !d.ours && d.source.fault == Fault::bytes; }
 
+// 4.3.3: Expat joins the first half of a surrogate pair with whatever unit follows it. Nothing else makes
+// whole 16-bit units undecodable.
+bool unpaired_surrogate(const Dispute& d) {
+  return undecodable_bytes(d) && d.text.size() % 2 == 0 && d.text.find('\0') != npos;
+}
+
 // 4.3.3: other encodings are optional, and 2.2: in any of them the characters are what counts.
 bool other_encoding(const Dispute& d) {
   return d.source.fault == Fault::none && d.source.utf8 != d.text &&
@@ -364,6 +370,7 @@ constexpr Rule all_rules[] = {
     RULE(broken_declaration, both),
     RULE(wrong_label, both),
     RULE(undecodable_bytes, Peer::libxml2),
+    RULE(unpaired_surrogate, Peer::expat),
     RULE(other_encoding, both),
     RULE(nul_after_root, Peer::libxml2),
     RULE(no_space_after_doctype, Peer::libxml2),
@@ -395,7 +402,7 @@ constexpr Rule all_rules[] = {
 #undef RULE
 
 // The other rules read the bytes as UTF-8.
-constexpr std::size_t encoding_rule_count = 4;
+constexpr std::size_t encoding_rule_count = 5;
 
 }  // namespace
 
