@@ -1,5 +1,8 @@
 // Verdict and tree agree with Expat's and with libxml2's, except where a rule in peer_rules.cpp shows from a
 // specification that the peer is wrong or that the choice is open.
+#include <algorithm>
+#include <array>
+#include <cctype>
 #include <fstream>
 #include <iostream>
 #include <sstream>
@@ -20,6 +23,15 @@ std::string describe(const Comparison& comparison) {
   if (!comparison.ours) return peer + " accepts, and taut says: " + comparison.reading.message;
   if (!comparison.theirs) return peer + " refuses with code " + std::to_string(comparison.refusal.code);
   return peer + " has another tree\n" + conformance::first_difference(*comparison.ours, *comparison.theirs);
+}
+
+// libxml2 lets iconv run out of room inside a sequence of several characters, after which glibc's converters
+// for these encodings give wrong or endless text.
+bool may_derail_libxml2(std::string_view input) {
+  const auto same_letter = [](unsigned char byte, char upper) { return std::toupper(byte) == upper; };
+  return std::ranges::any_of(
+      std::array<std::string_view, 3>{"JISX0213", "2022-JP-3", "TSCII"},
+      [&](std::string_view label) { return !std::ranges::search(input, label, same_letter).empty(); });
 }
 
 void require_rule_is_needed(const Rule& rule) {
@@ -43,6 +55,7 @@ void check(std::string_view input, Dice& /*dice*/) {
   try {
     const Reading reading(input);
     for (const Peer peer : peers) {
+      if (peer == Peer::libxml2 && may_derail_libxml2(input)) continue;
       const Comparison comparison(reading, peer);
       if (is_settled(comparison)) continue;
       require(false, "a rule settles that " + describe(comparison));
